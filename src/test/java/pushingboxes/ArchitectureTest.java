@@ -14,15 +14,26 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final Map<String, List<String>> MAY_USE =
       Map.of(
-          "maze", List.of(),
-          "format", List.of("maze"),
-          "engine", List.of("maze"),
-          "batch", List.of("maze", "format", "engine"),
-          "judge", List.of("maze", "format", "engine"),
-          "generate", List.of("maze", "engine"),
-          "show", List.of("maze", "format", "engine", "judge"),
-          "stress", List.of("maze", "format", "engine", "judge", "generate", "show"),
-          "submission", List.of("maze", "format", "engine"));
+          "text",
+          List.of(),
+          "maze",
+          List.of(),
+          "format",
+          List.of("maze"),
+          "engine",
+          List.of("maze"),
+          "batch",
+          List.of("maze", "format", "engine"),
+          "judge",
+          List.of("maze", "format", "engine"),
+          "generate",
+          List.of("maze", "engine"),
+          "show",
+          List.of("maze", "format", "engine", "judge"),
+          "stress",
+          List.of("maze", "format", "engine", "judge", "generate", "show"),
+          "submission",
+          List.of("maze", "format", "engine"));
 
   @Test
   void packagesImportOneWay() {
@@ -35,7 +46,7 @@ class ArchitectureTest {
         Pattern.compile("pushingboxes\\.(\\w+) +-> (?:pushingboxes\\.|(?=picocli))(\\w+)")
             .matcher(report.toString())
             .results()
-            .filter(use -> !use.group(1).equals("cli"))
+            .filter(use -> !use.group(1).equals("cli") && !use.group(2).equals("text"))
             .toList();
     assertThat(uses).isNotEmpty();
     for (MatchResult use : uses) {

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import pushingboxes.format.MazeWriter;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
 import pushingboxes.maze.Maze;
@@ -31,7 +31,7 @@ class JarIT {
   @TempDir Path folder;
 
   private Path input(Maze... mazes) throws IOException {
-    return Files.writeString(folder.resolve("mazes.in"), MazeWriter.input(List.of(mazes)));
+    return Files.writeString(folder.resolve("mazes.in"), MazeFormatter.input(List.of(mazes)));
   }
 
   private static Maze openRoom(int side) {
@@ -107,15 +107,15 @@ class JarIT {
   @Test
   void aBatchLargerThanTheHeapStreams() throws Exception {
     Path input = folder.resolve("many.in");
-    Files.writeString(input, MazeWriter.text(openRoom(20)).repeat(100_000));
+    Files.writeString(input, MazeFormatter.text(openRoom(20)).repeat(100_000));
     assertThat(Jvm.run(input, folder, "-Xmx24m", "-jar", JAR, "--costs").out())
         .endsWith("Maze #100000\n36 39\n\n");
   }
 
   @Test
   void manyLargeMazesOrLongAnswersFitTheHeapThatOneNeeds() throws Exception {
-    String rooms = MazeWriter.text(openRoom(490)).repeat(70);
-    String rings = MazeWriter.text(Mazes.ring(100)).repeat(300);
+    String rooms = MazeFormatter.text(openRoom(490)).repeat(70);
+    String rings = MazeFormatter.text(Mazes.ring(100)).repeat(300);
     Path input = Files.writeString(folder.resolve("many.in"), rooms + rings);
     Result result = Jvm.run(input, folder, "-Xmx32m", "-jar", JAR, "--costs", "--threads", "4");
     assertThat(result.err()).isEmpty();

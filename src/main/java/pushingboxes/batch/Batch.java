@@ -4,7 +4,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import pushingboxes.engine.Solver;
-import pushingboxes.format.MazeReader;
+import pushingboxes.format.MazeParser;
 import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
@@ -40,15 +40,16 @@ public final class Batch {
   }
 
   private boolean run(InputStream in) throws IOException {
-    MazeReader reader = MazeReader.forgiving(new PoliteInput(in));
+    MazeParser parser = MazeParser.forgiving(new PoliteInput(in));
     try {
-      for (Maze maze = reader.next(); maze != null; maze = reader.next()) {
+      while (parser.hasNext()) {
+        Maze maze = parser.next();
         add(maze);
       }
     } finally {
       finish();
     }
-    return reader.leftTextUnread();
+    return parser.leftTextUnread();
   }
 
   private void add(Maze maze) throws IOException {

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pushingboxes.judge.Checker;
 import pushingboxes.judge.Verdict;
-import pushingboxes.judge.Words;
+import pushingboxes.text.Words;
 
 @Command(
     description = "Accept any output that is legal and optimal, as a testlib checker.",
@@ -53,7 +53,9 @@ final class CheckCommand extends BaseCommand {
 
   private int runAsTestlib(Streams streams) throws IOException {
     // As in testlib, a program that wrote no output file is itself at fault.
-    if (!second.equals(Streams.STDIN) && !new File(second).exists() && new File(input).exists()) {
+    if (!second.equals(Streams.STDIN)
+        && Files.notExists(Streams.path(second))
+        && new File(input).exists()) {
       streams.say(Verdict.WRONG_FORMAT.prefix() + " the output file is missing: " + second);
       return Verdict.WRONG_FORMAT.exitCode();
     }
@@ -78,9 +80,12 @@ final class CheckCommand extends BaseCommand {
     try (InputStream out = streams.open(output);
         InputStream reference = answer == null ? null : streams.open(answer)) {
       Checker checker = new Checker(out, reference, !kattis && !ignoreBlankLines);
-      Solve.into(checker::judge, input, Solve.defaultThreads(), streams);
+      boolean unread = Solve.into(checker::judge, input, Solve.defaultThreads(), streams);
       checker.finish();
       streams.say(checker.message());
+      if (unread) {
+        Solve.noteUnreadText(input, streams);
+      }
       return checker;
     }
   }

@@ -1,6 +1,8 @@
 package pushingboxes.cli;
 
+import java.io.File;
 import java.util.Arrays;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -16,6 +18,13 @@ final class Commands {
     BaseCommand command = create(name);
     String path = ("pushing-boxes " + name).strip();
     try {
+      if (name.isEmpty() && !new File(args[0]).exists()) {
+        Optional<String> meant = CommandNames.closestTo(args[0]);
+        if (meant.isPresent()) {
+          throw new BaseCommand.UsageException(
+              "there is no command or file '" + args[0] + "'; did you mean '" + meant.get() + "'?");
+        }
+      }
       CommandLine line = new CommandLine(command).setCommandName(path).setExpandAtFiles(false);
       line.setCaseInsensitiveEnumValuesAllowed(true);
       line.setStopAtPositional(name.equals(CommandNames.STRESS));

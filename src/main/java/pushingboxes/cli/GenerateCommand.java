@@ -3,7 +3,7 @@ package pushingboxes.cli;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import pushingboxes.format.MazeWriter;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
 
@@ -54,13 +54,13 @@ final class GenerateCommand extends BaseCommand {
     Generator generator = generator();
     StringBuilder text = new StringBuilder();
     for (long i = 0; i < count; i++) {
-      text.append(MazeWriter.text(generator.next()));
+      text.append(MazeFormatter.text(generator.next()));
       if (text.length() >= WRITE_SIZE) {
         streams.print(text);
         text.setLength(0);
       }
     }
-    streams.print(text.append(MazeWriter.END));
+    streams.print(text.append(MazeFormatter.END));
     return Exit.OK;
   }
 

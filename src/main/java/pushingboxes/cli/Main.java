@@ -1,5 +1,7 @@
 package pushingboxes.cli;
 
+import java.io.File;
+
 /** The jar's entry point. */
 public final class Main {
   private Main() {}
@@ -12,18 +14,28 @@ public final class Main {
   /** Runs a command line, and returns its exit code. */
   static int run(String[] args, Streams streams) {
     // Loading picocli takes several times as long as solving a judge's file.
-    if (args.length == 0 || (args.length == 1 && isOperand(args[0]))) {
-      String file = args.length == 0 ? Streams.STDIN : args[0];
-      try {
-        return Solve.run(file, false, Solve.defaultThreads(), streams);
-      } catch (Throwable failure) {
-        return Failures.report(failure, Failures.PREFIX, Exit.FAILURE, streams);
-      }
+    if (!areFiles(args)) {
+      return Commands.execute(args, streams);
     }
-    return Commands.execute(args, streams);
+    try {
+      String[] files = args.length == 0 ? new String[] {Streams.STDIN} : args;
+      return Solve.run(files, false, Solve.defaultThreads(), streams);
+    } catch (Throwable failure) {
+      return Failures.report(failure, Failures.PREFIX, Exit.FAILURE, streams);
+    }
   }
 
-  private static boolean isOperand(String arg) {
-    return arg.equals(Streams.STDIN) || !(arg.startsWith("-") || CommandNames.ALL.contains(arg));
+  /** Whether the arguments are plainly just files to solve. */
+  private static boolean areFiles(String[] args) {
+    for (String arg : args) {
+      if (arg.startsWith("-") && !(arg.equals(Streams.STDIN) && args.length == 1)) {
+        return false;
+      }
+    }
+    // No command has a dot in its name, and a mistyped one is no file.
+    return args.length == 0
+        || args[0].equals(Streams.STDIN)
+        || args[0].contains(".")
+        || (!CommandNames.ALL.contains(args[0]) && new File(args[0]).exists());
   }
 }

@@ -7,7 +7,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pushingboxes.engine.Solver;
 import pushingboxes.format.InputException;
-import pushingboxes.format.MazeReader;
+import pushingboxes.format.MazeParser;
 import pushingboxes.judge.Answer;
 import pushingboxes.judge.AnswerReader;
 import pushingboxes.judge.Fault;
@@ -53,19 +53,25 @@ final class ShowCommand extends BaseCommand {
     try (InputStream in = streams.open(input);
         InputStream out = output == null ? null : streams.open(output)) {
       AnswerReader answers = out == null ? null : new AnswerReader(out, picture.maxMoves() + 1);
-      drawAll(MazeReader.forgiving(in), answers, picture, streams);
+      MazeParser mazes = MazeParser.forgiving(in);
+      boolean readAll = drawAll(mazes, answers, picture, streams);
+      streams.print(svg ? "" : TextPicture.LEGEND + "\n");
+      if (readAll && mazes.leftTextUnread()) {
+        Solve.noteUnreadText(input, streams);
+      }
     } catch (InputException | LimitException e) {
       throw Failures.in(input, e);
     }
-    streams.print(svg ? "" : TextPicture.LEGEND + "\n");
     return Exit.OK;
   }
 
-  private void drawAll(MazeReader mazes, AnswerReader answers, Picture picture, Streams streams)
+  /** Tells whether it read to the end of the mazes. */
+  private boolean drawAll(MazeParser mazes, AnswerReader answers, Picture picture, Streams streams)
       throws IOException {
     long wanted = only != null ? only : svg ? 1 : 0;
     long number = 0;
-    for (Maze maze = mazes.next(); maze != null; maze = mazes.next()) {
+    while (mazes.hasNext()) {
+      Maze maze = mazes.next();
       number++;
       Answer answer = answers == null ? null : answers.next(maze);
       Fault fault = answer == null ? null : answer.formatFault();
@@ -76,10 +82,11 @@ final class ShowCommand extends BaseCommand {
         streams.print(draw(picture, number, maze, answer) + (svg ? "" : "\n"));
       }
       if (number == wanted) {
-        return;
+        return mazes.isAtEnd();
       }
     }
     require(wanted == 0, "there is no maze " + wanted + ": INPUT has " + number);
+    return true;
   }
 
   private String draw(Picture picture, long number, Maze maze, Answer answer) {

@@ -3,9 +3,9 @@ package pushingboxes.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import pushingboxes.batch.Batch;
+import pushingboxes.batch.FormatterSink;
 import pushingboxes.batch.Sink;
-import pushingboxes.batch.WriterSink;
-import pushingboxes.format.AnswerWriter;
+import pushingboxes.format.AnswerFormatter;
 import pushingboxes.format.InputException;
 import pushingboxes.maze.LimitException;
 
@@ -17,12 +17,13 @@ final class Solve {
     return Runtime.getRuntime().availableProcessors();
   }
 
-  static int run(String file, boolean costs, int threads, Streams streams) throws IOException {
-    if (into(new WriterSink(new AnswerWriter(streams.out(), costs)), file, threads, streams)) {
-      streams.say(
-          Failures.PREFIX
-              + Streams.nameOf(file)
-              + ": stopped at 0 0, as the judge does; the text after it was not read");
+  /** Prints what a run for each file would, up to the first that is bad. */
+  static int run(String[] files, boolean costs, int threads, Streams streams) throws IOException {
+    for (String file : files) {
+      if (into(
+          new FormatterSink(new AnswerFormatter(streams.out(), costs)), file, threads, streams)) {
+        noteUnreadText(file, streams);
+      }
     }
     return Exit.OK;
   }
@@ -34,5 +35,12 @@ final class Solve {
     } catch (InputException | LimitException e) {
       throw Failures.in(file, e);
     }
+  }
+
+  static void noteUnreadText(String file, Streams streams) {
+    streams.say(
+        Failures.PREFIX
+            + Streams.nameOf(file)
+            + ": stopped at 0 0, as the judge does; the text after it was not read");
   }
 }

@@ -22,11 +22,8 @@ import picocli.CommandLine.Parameters;
 final class SolveCommand extends BaseCommand {
   private static final int MOST_THREADS = 1024;
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "FILE",
-      description = "The mazes; - or nothing for standard input.")
-  String file = Streams.STDIN;
+  @Parameters(paramLabel = "FILE", description = "The mazes; - or nothing for standard input.")
+  String[] files = {Streams.STDIN};
 
   @Option(names = "--costs", description = "Print 'pushes moves' in place of the moves.")
   boolean costs;
@@ -46,6 +43,7 @@ final class SolveCommand extends BaseCommand {
   @Override
   int run(Streams streams) throws IOException {
     require(threads >= 1 && threads <= MOST_THREADS, "--threads must be 1 to " + MOST_THREADS);
-    return Solve.run(file, costs, threads, streams);
+    requireOneStdin(files);
+    return Solve.run(files, costs, threads, streams);
   }
 }

@@ -3,28 +3,48 @@ package pushingboxes.cli;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import pushingboxes.judge.Words;
+import java.nio.file.Path;
+import pushingboxes.text.Words;
 
 /** What a command reads and writes, so that tests need no process. */
-record Streams(InputStream in, OutputStream out, PrintStream err) {
+record Streams(InputStream in, OutputStream out, OutputStream err) {
   /** The operand that stands for standard input. */
   static final String STDIN = "-";
 
   static Streams ofProcess() {
     return new Streams(
-        new FileInputStream(FileDescriptor.in),
-        new StandardOutput(),
-        new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
+        new StandardInput(),
+        new StandardOutput(FileDescriptor.out),
+        new StandardOutput(FileDescriptor.err));
   }
 
-  InputStream open(String operand) throws FileNotFoundException {
-    return operand.equals(STDIN) ? in : new FileInputStream(operand);
+  InputStream open(String operand) throws IOException {
+    try {
+      return operand.equals(STDIN) ? in : new FileInputStream(operand);
+    } catch (FileNotFoundException e) {
+      requireReadableName(operand);
+      throw e;
+    }
+  }
+
+  /** The path that an argument names. */
+  static Path path(String operand) throws IOException {
+    requireReadableName(operand);
+    return Path.of(operand);
+  }
+
+  // The JVM decodes arguments by the locale, and marks what that lacks. The real name is then lost.
+  private static void requireReadableName(String operand) throws IOException {
+    if (operand.indexOf('\uFFFD') >= 0) {
+      throw new IOException(
+          "cannot open "
+              + operand
+              + ": the locale cannot spell that name; set LC_ALL=C.UTF-8, or rename the file");
+    }
   }
 
   /** What messages call an operand. */
@@ -34,11 +54,18 @@ record Streams(InputStream in, OutputStream out, PrintStream err) {
 
   void print(CharSequence text) throws IOException {
     out.write(text.toString().getBytes(StandardCharsets.UTF_8));
-    out.flush();
   }
 
   /** Writes one line to stderr. */
   void say(String message) {
-    err.print(Words.printable(message) + "\n");
+    printToErr(Words.printable(message) + "\n");
+  }
+
+  void printToErr(String text) {
+    try {
+      err.write(text.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      // There is nowhere left to report this; the exit code still tells.
+    }
   }
 }

@@ -1,20 +1,23 @@
 package pushingboxes.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import pushingboxes.judge.Words;
 import pushingboxes.stress.Finding;
 import pushingboxes.stress.Program;
 import pushingboxes.stress.Progress;
 import pushingboxes.stress.Stress;
+import pushingboxes.text.Words;
 
 @Command(
     description = "Find a small input on which a program fails, and show what went wrong.",
@@ -57,7 +60,9 @@ final class StressCommand extends BaseCommand {
     Stress stress;
     Finding finding;
     try (Program program = new Program(command);
-        Progress progress = new Progress(Terminal.wantsProgress() ? streams.err() : null)) {
+        Progress progress =
+            new Progress(
+                Terminal.wantsProgress() ? new PrintStream(streams.err(), true, UTF_8) : null)) {
       stress = new Stress(program, progress, seed, timeout);
       finding = stress.hunt(seconds);
     } catch (Program.CannotStartException e) {

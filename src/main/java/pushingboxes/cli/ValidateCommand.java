@@ -8,7 +8,7 @@ import picocli.CommandLine.Parameters;
 import pushingboxes.format.InputException;
 import pushingboxes.judge.Validator;
 import pushingboxes.judge.Verdict;
-import pushingboxes.judge.Words;
+import pushingboxes.text.Words;
 
 @Command(
     description = "Tell whether an input is exactly what the judge promises.",

@@ -4,6 +4,7 @@ import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
+import pushingboxes.text.Words;
 
 /**
  * Solves mazes exactly: fewest pushes, then fewest moves, then the smallest pushes in the order N,
@@ -25,7 +26,7 @@ public final class Solver {
     Solution solution = solveWithin(maze, Limits.MAX_MOVES);
     if (solution == null) {
       throw new LimitException(
-          "the answer is over the limit of " + Limits.grouped(Limits.MAX_MOVES) + " moves");
+          "the answer is over the limit of " + Words.grouped(Limits.MAX_MOVES) + " moves");
     }
     return solution;
   }

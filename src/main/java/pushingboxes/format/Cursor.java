@@ -2,36 +2,49 @@ package pushingboxes.format;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Optional;
+import pushingboxes.maze.Maze;
+import pushingboxes.maze.Symbols;
 
 /**
  * A position in UTF-8 text, with its line and column.
  *
- * <p>It waits for input only when asked for a character that has not yet arrived, so that a reader
+ * <p>It waits for input only when asked for a character that has not yet arrived, so that a parser
  * can answer a person who is typing.
  */
 public final class Cursor {
   public static final int END = -1;
 
-  /** Stands for bytes that are not UTF-8. */
+  /** What the decoder puts for bytes that are not UTF-8. */
   static final int MALFORMED = 0xFFFD;
 
+  /** The mark with which DOS programs end a file. */
+  public static final int CTRL_Z = 0x1A;
+
+  private static final int ASCII = 128;
   private static final int BYTE_ORDER_MARK = 0xFEFF;
   private static final int ZERO_WIDTH_SPACE = 0x200B;
 
-  private final InputStream in;
-  private final byte[] buffer = new byte[1 << 16];
+  private final Reader in;
+  private final boolean normalises;
+  private final char[] buffer = new char[1 << 15];
   private int position;
   private int limit;
   private boolean ended;
-  private int width; // the bytes of the character last peeked at
+  private String form = ""; // what is left to pass of a character beyond ASCII
   private long line = 1;
   private long column = 1;
   private boolean afterReturn; // whether the last line ended in a CR, which an LF may complete
 
-  public Cursor(InputStream in) {
-    this.in = in;
+  /** If it {@code normalises}, a full-width letter reads as a plain one, and … as three dots. */
+  public Cursor(InputStream in, boolean normalises) {
+    this.in = new InputStreamReader(in, StandardCharsets.UTF_8);
+    this.normalises = normalises;
   }
 
   public long line() {
@@ -44,45 +57,56 @@ public final class Cursor {
 
   /** The next character, or {@link #END}. */
   public int peek() throws IOException {
-    width = 1;
-    return position < limit && buffer[position] >= 0 ? buffer[position] : decode();
+    return position < limit && buffer[position] < ASCII ? buffer[position] : peekFurther();
   }
 
-  private int decode() throws IOException {
-    if (!fill(1)) {
+  private int peekFurther() throws IOException {
+    if (position == limit && !readMore()) {
       return END;
     }
-    if (buffer[position] >= 0) {
+    if (buffer[position] < ASCII) {
       return buffer[position];
     }
-    while (width < 4 && fill(width + 1) && (buffer[position + width] & 0xC0) == 0x80) {
-      width++;
+    if (form.isEmpty()) {
+      form = Character.toString(Character.codePointAt(buffer, position, limit));
+      form = normalises ? Normalizer.normalize(form, Normalizer.Form.NFKC) : form;
     }
-    String text = new String(buffer, position, width, StandardCharsets.UTF_8);
-    return text.codePointCount(0, text.length()) == 1 ? text.codePointAt(0) : MALFORMED;
+    return form.codePointAt(0);
   }
 
-  private boolean fill(int bytes) throws IOException {
-    while (limit - position < bytes && !ended) {
-      System.arraycopy(buffer, position, buffer, 0, limit - position);
-      limit -= position;
-      position = 0;
-      int count = in.read(buffer, limit, buffer.length - limit);
-      ended = count < 0;
-      limit += Math.max(count, 0);
-    }
-    return limit - position >= bytes;
+  private boolean readMore() throws IOException {
+    System.arraycopy(buffer, position, buffer, 0, limit - position);
+    limit -= position;
+    position = 0;
+    int count = ended ? END : in.read(buffer, limit, buffer.length - limit);
+    ended = count == END;
+    limit += Math.max(count, 0);
+    return !ended;
   }
 
   /** Whether more input is there to be read without waiting. */
   boolean isReady() throws IOException {
-    return position < limit || (!ended && in.available() > 0);
+    return position < limit || (!ended && in.ready());
+  }
+
+  /** Whether the input ends after the ASCII character just peeked at. */
+  public boolean isAtLast() throws IOException {
+    return position + 1 == limit && !readMore();
   }
 
   /** Passes the character just peeked at, which is not a line end. */
   public void skip() {
-    position += width;
-    column++;
+    if (buffer[position] < ASCII || skipInForm()) {
+      position++;
+      column++;
+    }
+  }
+
+  /** Tells whether that was the last of the form. */
+  private boolean skipInForm() {
+    form = form.substring(form.offsetByCodePoints(0, 1));
+    position += form.isEmpty() && Character.isHighSurrogate(buffer[position]) ? 1 : 0;
+    return form.isEmpty();
   }
 
   /** Passes the CR or LF just peeked at. The LF of a CRLF does not count as another line. */
@@ -98,27 +122,54 @@ public final class Cursor {
   /** Passes a byte-order mark, which takes no column, and tells whether there was one. */
   public boolean skipByteOrderMark() throws IOException {
     boolean found = peek() == BYTE_ORDER_MARK;
-    position += found ? width : 0;
+    if (found) {
+      skip();
+      column--;
+    }
     return found;
   }
 
-  /**
-   * Translates buffered bytes through {@code table} into {@code into[at..end)}, and stops at one
-   * whose entry is negative. Returns the index after the last one written.
-   */
-  int translate(byte[] table, byte[] into, int at, int end) {
-    int count = Math.min(end - at, limit - position);
-    int done = 0;
-    while (done < count) {
-      byte entry = table[buffer[position + done] & 255];
-      if (entry < 0) {
-        break;
-      }
-      into[at + done++] = entry;
+  /** Passes and returns the rest of the line, or its next so many characters. */
+  String readLine(int longest) throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (int c = peek(); c != END && !isLineEnd(c) && text.length() < longest; c = peek()) {
+      text.appendCodePoint(c);
+      skip();
     }
-    position += done;
-    column += done;
-    return at + done;
+    return text.toString();
+  }
+
+  /** Passes the rows of a maze in one go, if they have all arrived and need no forgiving. */
+  Optional<Maze> readCleanRows(int rows, int cols) throws IOException {
+    int length = Symbols.length(rows, cols);
+    if (limit - position < length && length < buffer.length && !ended && in.ready()) {
+      readMore();
+    }
+    if (limit - position < length || buffer[position + cols] != '\n') {
+      return Optional.empty();
+    }
+    Optional<Maze> maze = Symbols.toMaze(rows, cols, buffer, position);
+    if (maze.isPresent()) {
+      position += length;
+      line += rows;
+      afterReturn = false;
+    }
+    return maze;
+  }
+
+  /**
+   * Copies the rock and floor that have arrived to {@code into[at..end)}; returns where it stops.
+   */
+  int readPlainCells(char[] into, int at, int end) {
+    int most = Math.min(end - at, limit - position);
+    int count = 0;
+    while (count < most && Symbols.isRockOrFloor(buffer[position + count])) {
+      count++;
+    }
+    System.arraycopy(buffer, position, into, at, count);
+    position += count;
+    column += count;
+    return at + count;
   }
 
   public static boolean isLineEnd(int c) {
@@ -127,21 +178,34 @@ public final class Cursor {
 
   /** Whether a character shows as empty space within a line. */
   public static boolean isBlank(int c) {
-    if (c < 128) {
+    if (c < ASCII) {
       return c == ' ' || c == '\t' || c == '\f';
     }
     return c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE || Character.isSpaceChar(c);
   }
 
+  /** Whether a character shows that the bytes were not UTF-8 text. UTF-16 is full of zeros. */
+  public static boolean isUnreadable(int c) {
+    return c == MALFORMED || c == 0;
+  }
+
   /** Names a character for a message. */
   public static String describe(int c) {
-    if (c == MALFORMED || c == 0) {
-      return "bytes that are not ASCII or UTF-8 text";
+    if (isUnreadable(c)) {
+      return "bytes that are not ASCII or UTF-8 text; save the file as UTF-8";
+    }
+    if (c == END || isLineEnd(c)) {
+      return "the end of the line";
     }
     String code = String.format(Locale.ROOT, "U+%04X", c);
     if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
       return "the character " + code;
     }
-    return "'" + new String(Character.toChars(c)) + (c < 128 ? "'" : "' (" + code + ")");
+    if (c < ASCII) {
+      return "'" + (char) c + "'";
+    }
+    return isBlank(c)
+        ? "a " + Character.getName(c).toLowerCase(Locale.ROOT) + " (" + code + ")"
+        : "'" + Character.toString(c) + "' (" + code + ")";
   }
 }

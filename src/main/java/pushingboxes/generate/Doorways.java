@@ -4,7 +4,7 @@ import java.util.BitSet;
 import pushingboxes.engine.Solver;
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
-import pushingboxes.maze.Route;
+import pushingboxes.maze.Position;
 import pushingboxes.maze.Solution;
 
 /** Rooms and doors, where the box must retrace its path or the walker go a long way round. */
@@ -17,18 +17,18 @@ final class Doorways {
 
   static Maze draw(int rows, int cols, Dice dice, Solver solver) {
     return Sampling.prefer(
-        () -> Shapes.rooms(rows, cols, dice).withPieces(dice).toMaze(),
+        () -> Shapes.withPieces(Shapes.rooms(rows, cols, dice), dice).toMaze(),
         maze -> isDevious(maze, solver.solve(maze)));
   }
 
   private static boolean isDevious(Maze maze, Solution solution) {
-    Route route = new Route(maze);
+    Position position = new Position(maze);
     BitSet left = new BitSet(); // the cells that the box has left
     int walked = 0;
     for (int move = 0; move < solution.moves(); move++) {
-      int box = route.box();
-      if (route.move(Direction.ofLetter(solution.letter(move)))) {
-        if (left.get(route.box()) || (walked >= LONG_WAY_ROUND && !left.isEmpty())) {
+      int box = position.box();
+      if (position.move(Direction.ofLetter(solution.letter(move)))) {
+        if (left.get(position.box()) || (walked >= LONG_WAY_ROUND && !left.isEmpty())) {
           return true;
         }
         left.set(box);

@@ -33,7 +33,7 @@ public enum Family {
   }
 
   boolean fits(int rows, int cols) {
-    return Limits.sizeFault(rows, cols) == null
+    return Limits.allowsSize(rows, cols)
         && rows * cols >= 3
         && rows >= fewestRows
         && cols >= fewestCols

@@ -49,9 +49,11 @@ public final class Generator {
       }
     }
     if (sizes.get(family).isEmpty()) {
-      String limit = Limits.sizeFault(rows, cols);
+
       throw new IllegalArgumentException(
-          limit != null ? limit : "the " + family + " family needs " + family.sizes());
+          Limits.allowsSize(rows, cols)
+              ? "the " + family + " family needs " + family.sizes()
+              : Limits.brokenBySize(rows, cols));
     }
   }
 
@@ -90,7 +92,8 @@ public final class Generator {
   }
 
   private Maze scatter(Size size, double percent) {
-    return Shapes.scatter(size.rows(), size.cols(), percent, dice).withPieces(dice).toMaze();
+    return Shapes.withPieces(Shapes.scatter(size.rows(), size.cols(), percent, dice), dice)
+        .toMaze();
   }
 
   // Left to chance, most small mazes would be impossible, and those catch few bugs.

@@ -2,6 +2,7 @@ package pushingboxes.generate;
 
 import pushingboxes.engine.Solver;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Sketch;
 
 /** Mazes with no solution, for each of the reasons that there are. */
 final class Impossibles {
@@ -18,7 +19,7 @@ final class Impossibles {
 
   static Maze draw(int rows, int cols, Dice dice, Solver solver) {
     while (true) {
-      Sketch sketch = Shapes.scatter(rows, cols, dice.below(20), dice).withPieces(dice);
+      Sketch sketch = Shapes.withPieces(Shapes.scatter(rows, cols, dice.below(20), dice), dice);
       spoil(sketch, Reason.values()[dice.below(Reason.values().length)], dice);
       Maze maze = sketch.toMaze();
       if (!solver.isPossible(maze)) {

@@ -2,6 +2,7 @@ package pushingboxes.generate;
 
 import java.util.List;
 import pushingboxes.engine.Solver;
+import pushingboxes.maze.Sketch;
 
 /** Mazes within the judge's size whose answers overflow a fixed buffer. */
 final class LongAnswers {
@@ -89,6 +90,6 @@ final class LongAnswers {
         sketch.toggle(row, col);
       }
     }
-    return sketch.embedded(rows, cols, dice);
+    return Shapes.embed(sketch, rows, cols, dice);
   }
 }

@@ -1,5 +1,8 @@
 package pushingboxes.generate;
 
+import pushingboxes.maze.Sketch;
+import pushingboxes.maze.Symbols;
+
 /** Layouts that are drawn without solving anything. */
 final class Shapes {
   static final int RING_ROWS = 7;
@@ -13,6 +16,25 @@ final class Shapes {
   /** Rock on each cell with the given chance, and no pieces yet. */
   static Sketch scatter(int rows, int cols, double percent, Dice dice) {
     return Sketch.of(rows, cols, (row, col) -> dice.chance(percent) ? '#' : '.');
+  }
+
+  /** A copy of a sketch that has no pieces, with S, B and T on three random cells, rock or not. */
+  static Sketch withPieces(Sketch sketch, Dice dice) {
+    Sketch copy = sketch.copy();
+    for (int placed = 0; placed < Symbols.PIECES.length(); ) {
+      int index = dice.below(copy.rows() * copy.cols());
+      placed +=
+          copy.paint(index / copy.cols(), index % copy.cols(), Symbols.PIECES.charAt(placed))
+              ? 1
+              : 0;
+    }
+    return copy;
+  }
+
+  /** A sketch at a random place in solid rock of a size that holds it. */
+  static Sketch embed(Sketch sketch, int rows, int cols, Dice dice) {
+    int top = dice.between(0, rows - sketch.rows());
+    return sketch.embedded(rows, cols, top, dice.between(0, cols - sketch.cols()));
   }
 
   /** Rooms behind walls with one-cell doors, a few pillars, and no pieces yet. */

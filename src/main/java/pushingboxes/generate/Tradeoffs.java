@@ -4,7 +4,8 @@ import pushingboxes.engine.Solver;
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
-import pushingboxes.maze.Route;
+import pushingboxes.maze.Position;
+import pushingboxes.maze.Sketch;
 import pushingboxes.maze.Solution;
 
 /** Mazes in which more pushes would take fewer moves. */
@@ -21,9 +22,9 @@ final class Tradeoffs {
     while (true) {
       Sketch rock = Shapes.scatter(height, width, dice.between(12, 25), dice);
       for (int i = 0; i < PIECE_TRIES; i++) {
-        Sketch sketch = rock.withPieces(dice);
+        Sketch sketch = Shapes.withPieces(rock, dice);
         if (disagrees(sketch, solver)) {
-          return sketch.embedded(rows, cols, dice);
+          return Shapes.embed(sketch, rows, cols, dice);
         }
       }
     }
@@ -45,19 +46,19 @@ final class Tradeoffs {
   }
 
   private static int cellAfterLongestTurn(Maze maze, Solution solution) {
-    Route route = new Route(maze);
+    Position position = new Position(maze);
     int cell = -1;
     int longest = 4; // shorter turns leave nothing to gain
     int walked = 0;
     for (int move = 0; move < solution.moves(); move++) {
-      int box = route.box();
-      if (!route.move(Direction.ofLetter(solution.letter(move)))) {
+      int box = position.box();
+      if (!position.move(Direction.ofLetter(solution.letter(move)))) {
         walked++;
         continue;
       }
       if (walked > longest && box != maze.box()) {
         longest = walked;
-        cell = route.box();
+        cell = position.box();
       }
       walked = 0;
     }

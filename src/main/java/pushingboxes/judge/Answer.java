@@ -2,6 +2,7 @@ package pushingboxes.judge;
 
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
+import pushingboxes.text.Words;
 
 /**
  * One block of an output, already replayed in its maze.
@@ -42,7 +43,7 @@ public record Answer(String text, Replay replay, Fault formatFault, boolean ends
     if (extra < 0 || !best.isPossible()) {
       return new Fault(
           Fault.Kind.BEATS_OURS,
-          "a legal answer with " + found + " beats the checker's " + Words.cost(best));
+          "a legal answer with " + found + " beats the checker's " + best.cost());
     }
     return fault(
         extraPushes > 0 ? Fault.Kind.TOO_MANY_PUSHES : Fault.Kind.TOO_MANY_MOVES, found, best);
@@ -54,7 +55,7 @@ public record Answer(String text, Replay replay, Fault formatFault, boolean ends
       start.append(best.letter(move));
     }
     String enough =
-        Words.cost(best) + " are enough (" + Words.cut(start.toString(), LONGEST_QUOTE) + ")";
+        best.cost() + " are enough (" + Words.cut(start.toString(), LONGEST_QUOTE) + ")";
     return new Fault(kind, found + ", but " + enough);
   }
 

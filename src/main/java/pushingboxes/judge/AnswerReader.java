@@ -2,10 +2,13 @@ package pushingboxes.judge;
 
 import java.io.IOException;
 import java.io.InputStream;
-import pushingboxes.format.AnswerWriter;
+import java.util.Arrays;
+import pushingboxes.format.AnswerFormatter;
 import pushingboxes.format.Cursor;
+import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
+import pushingboxes.text.Words;
 
 /**
  * Reads an output block by block. Moves are replayed as they are read, so a line of any length
@@ -28,16 +31,23 @@ public final class AnswerReader {
 
   /** Reads the next block as the answer to {@code maze}. */
   public Answer next(Maze maze) throws IOException {
+    lines.startBlock();
+    Answer answer = read(maze);
+    return lines.isEndless() ? wrongBlock(answer.replay(), endless()) : answer;
+  }
+
+  private Answer read(Maze maze) throws IOException {
     Replay replay = new Replay(maze);
-    String heading = AnswerWriter.HEADING + ++number;
+    String heading = AnswerFormatter.HEADING + ++number;
     if (!lines.readText()) {
       return wrongBlock(replay, "the output ends before '" + heading + "'");
     }
     if (!heading.equals(lines.text())) {
-      return wrongBlock(replay, "expected '" + heading + "' on line " + lines.number() + found());
+      return wrongBlock(
+          replay, "expected '" + heading + "' on line " + lines.number() + found(heading));
     }
     boolean blank = lines.skipBlank();
-    if (lines.peek() == Cursor.END || lines.peek() == AnswerWriter.HEADING.charAt(0)) {
+    if (lines.peek() == Cursor.END || lines.peek() == AnswerFormatter.HEADING.charAt(0)) {
       return blank
           ? new Answer("", replay, null, true)
           : wrongBlock(replay, "no answer follows '" + heading + "' on line " + lines.number());
@@ -51,11 +61,12 @@ public final class AnswerReader {
 
   /** After the last block: the fault of anything that follows it, or null. */
   Fault leftover() throws IOException {
-    return lines.readText()
-        ? new Fault(
-            Fault.Kind.WRONG_BLOCK,
-            "this is the last maze, so expected no more text on line " + lines.number() + found())
-        : null;
+    lines.startBlock();
+    if (lines.readText()) {
+      String expected = "this is the last maze, so expected no more text on line ";
+      return new Fault(Fault.Kind.WRONG_BLOCK, expected + lines.number() + found(""));
+    }
+    return lines.isEndless() ? new Fault(Fault.Kind.WRONG_BLOCK, endless()) : null;
   }
 
   private static Answer wrongBlock(Replay replay, String cause) {
@@ -65,10 +76,35 @@ public final class AnswerReader {
   private Fault foreignText() {
     String expected = "expected moves (nsewNSEW) or '" + Solution.IMPOSSIBLE_TEXT + "' on line ";
     return new Fault(
-        Fault.Kind.FOREIGN_TEXT, expected + lines.number() + found() + ", with " + lines.foreign());
+        Fault.Kind.FOREIGN_TEXT,
+        expected + lines.number() + found(lines.stop(), lines.stopColumn()));
   }
 
-  private String found() {
-    return ", but found '" + Words.cut(lines.text(), Answer.LONGEST_QUOTE) + "'";
+  private String endless() {
+    return lines.text().chars().anyMatch(Cursor::isUnreadable)
+        ? "line " + lines.number() + " has " + Cursor.describe(0)
+        : "the output goes on for more than "
+            + Words.grouped(Limits.MAX_MOVES)
+            + " characters in one block";
+  }
+
+  /**
+   * Quotes the line, and names the character at which it leaves what was expected, if that is odd.
+   */
+  private String found(String expected) {
+    String text = lines.text();
+    int at = Arrays.mismatch(text.toCharArray(), expected.toCharArray());
+    int c = at < text.length() ? text.codePointAt(at) : ' ';
+    return c >= ' ' && c <= '~' ? quoted("") : found(c, at + 1);
+  }
+
+  private String found(int c, long column) {
+    return quoted(", with " + Cursor.describe(c) + " in column " + column);
+  }
+
+  private String quoted(String remark) {
+    return lines.text().chars().anyMatch(Cursor::isUnreadable)
+        ? ", but found " + Cursor.describe(0)
+        : ", but found '" + Words.cut(lines.text(), Answer.LONGEST_QUOTE) + "'" + remark;
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
+import pushingboxes.text.Words;
 
 /** Judges a whole output, maze by maze, and keeps only the fault to report and a count. */
 public final class Checker {

@@ -4,26 +4,50 @@ import java.io.IOException;
 import java.io.InputStream;
 import pushingboxes.format.Cursor;
 import pushingboxes.maze.Direction;
+import pushingboxes.maze.Limits;
 
-/** The lines of an output, without their trailing blanks. Only the start of each is kept. */
+/**
+ * The lines of an output, without their trailing blanks. Only the start of each is kept.
+ *
+ * <p>An output may never end, so each block gets an allowance of characters, and reads as ended
+ * once that is spent.
+ */
 final class Lines {
+  /** Room for the longest answer that we would give, and for generous white space. */
+  static final int LONGEST_BLOCK = Limits.MAX_MOVES + 1_000_000;
+
   private final Cursor cursor;
   private final int kept;
   private final StringBuilder text = new StringBuilder();
+  private int allowance;
   private long number;
   private boolean allMoves;
   private int stop; // the character at which the line's moves stopped
   private long stopColumn;
 
   Lines(InputStream in, int kept) {
-    cursor = new Cursor(in);
+    cursor = new Cursor(in, false);
     this.kept = kept;
+  }
+
+  void startBlock() {
+    allowance = LONGEST_BLOCK;
+  }
+
+  boolean isEndless() {
+    return allowance <= 0;
+  }
+
+  int peek() throws IOException {
+    int c = cursor.peek();
+    return isEndless() || (c == Cursor.CTRL_Z && cursor.isAtLast()) ? Cursor.END : c;
   }
 
   /** Passes blank lines, and tells whether there were any. */
   boolean skipBlank() throws IOException {
     long first = cursor.line();
     for (int c = peek(); Cursor.isLineEnd(c) || Cursor.isBlank(c); c = peek()) {
+      allowance--;
       if (Cursor.isLineEnd(c)) {
         cursor.skipLineEnd();
       } else {
@@ -31,10 +55,6 @@ final class Lines {
       }
     }
     return cursor.line() > first;
-  }
-
-  int peek() throws IOException {
-    return cursor.peek();
   }
 
   /** Reads the next line that is not blank, and tells whether there was one. */
@@ -89,6 +109,7 @@ final class Lines {
     if (text.length() < kept) {
       text.appendCodePoint(c);
     }
+    allowance--;
     cursor.skip();
   }
 
@@ -104,8 +125,12 @@ final class Lines {
     return allMoves;
   }
 
-  /** Names the first character of the line that is not a move. */
-  String foreign() {
-    return Cursor.describe(stop) + " in column " + stopColumn;
+  /** The first character of the line that is not a move. */
+  int stop() {
+    return stop;
+  }
+
+  long stopColumn() {
+    return stopColumn;
   }
 }

@@ -2,19 +2,19 @@ package pushingboxes.judge;
 
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
-import pushingboxes.maze.Route;
+import pushingboxes.maze.Position;
 
 /** Plays letters in a maze, one at a time, up to the first that is not a legal move. */
 public final class Replay {
   private final Maze maze;
-  private final Route route;
+  private final Position position;
   private long pushes;
   private long moves;
   private Fault fault;
 
   public Replay(Maze maze) {
     this.maze = maze;
-    route = new Route(maze);
+    position = new Position(maze);
   }
 
   /** Plays one of {@code nsewNSEW}, and tells whether all so far were legal. */
@@ -23,22 +23,22 @@ public final class Replay {
       return false;
     }
     int direction = Direction.ofLetter(letter);
-    int next = route.walker() + maze.offset(direction);
-    boolean push = next == route.box();
+    int next = position.walker() + maze.offset(direction);
+    boolean push = next == position.box();
     int entered = push ? next + maze.offset(direction) : next;
     if (!maze.isOpen(entered) || push != (letter < 'a')) {
       fault = diagnose(letter, push, entered);
       return false;
     }
-    pushes += route.move(direction) ? 1 : 0;
+    pushes += position.move(direction) ? 1 : 0;
     moves++;
     return true;
   }
 
   private Fault diagnose(char letter, boolean push, int entered) {
-    String step = "step " + (moves + 1) + " (" + letter + ") from " + place(route.walker());
+    String step = "step " + (moves + 1) + " (" + letter + ") from " + place(position.walker());
     if (maze.isOpen(entered) || (push && letter >= 'a')) {
-      String box = place(route.box());
+      String box = place(position.box());
       return new Fault(
           Fault.Kind.WRONG_CASE,
           push
@@ -59,11 +59,11 @@ public final class Replay {
   }
 
   public int walker() {
-    return route.walker();
+    return position.walker();
   }
 
   public int box() {
-    return route.box();
+    return position.box();
   }
 
   long pushes() {

@@ -2,7 +2,7 @@ package pushingboxes.judge;
 
 import java.io.IOException;
 import java.io.InputStream;
-import pushingboxes.format.MazeReader;
+import pushingboxes.format.MazeParser;
 
 /** Checks that an input is exactly what the judge promises. */
 public final class Validator {
@@ -14,10 +14,10 @@ public final class Validator {
    * @throws pushingboxes.format.InputException at the first broken rule
    */
   public static long validate(InputStream in) throws IOException {
-    MazeReader reader = MazeReader.strict(in);
+    MazeParser parser = MazeParser.strict(in);
     long mazes = 0;
-    while (reader.next() != null) {
-      mazes++;
+    for (; parser.hasNext(); mazes++) {
+      parser.next();
     }
     return mazes;
   }

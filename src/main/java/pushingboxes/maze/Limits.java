@@ -1,6 +1,6 @@
 package pushingboxes.maze;
 
-import java.util.Locale;
+import pushingboxes.text.Words;
 
 /** Every limit on mazes and answers. */
 public final class Limits {
@@ -13,19 +13,15 @@ public final class Limits {
 
   private Limits() {}
 
-  /** Says which limit a maze of this size breaks, or returns null if it breaks none. */
-  public static String sizeFault(int rows, int cols) {
-    if (rows > MAX_SIDE || cols > MAX_SIDE) {
-      return "the maze is over the limit of " + grouped(MAX_SIDE) + " cells on a side";
-    }
-    if ((long) rows * cols > MAX_CELLS) {
-      return "the maze is over the limit of " + grouped(MAX_CELLS) + " cells";
-    }
-    return null;
+  public static boolean allowsSize(int rows, int cols) {
+    return rows <= MAX_SIDE && cols <= MAX_SIDE && (long) rows * cols <= MAX_CELLS;
   }
 
-  /** Writes a number with commas between its thousands. */
-  public static String grouped(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
+  /** Says which limit a size breaks that is not allowed. */
+  public static String brokenBySize(int rows, int cols) {
+    return "the maze is over the limit of "
+        + (Math.max(rows, cols) > MAX_SIDE
+            ? Words.grouped(MAX_SIDE) + " cells on a side"
+            : Words.grouped(MAX_CELLS) + " cells");
   }
 }

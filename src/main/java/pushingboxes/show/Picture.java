@@ -1,9 +1,8 @@
 package pushingboxes.show;
 
-import pushingboxes.judge.Words;
 import pushingboxes.maze.LimitException;
-import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
+import pushingboxes.text.Words;
 
 /** A way to draw a story, and the largest that it can. */
 public abstract class Picture {
@@ -36,7 +35,7 @@ public abstract class Picture {
   public String draw(String title, Story story) {
     requireRoomFor(story.maze());
     if (story.moves() > maxMoves) {
-      throw tooLarge(Limits.grouped(maxMoves) + " moves");
+      throw tooLarge(Words.grouped(maxMoves) + " moves");
     }
     return render(title + ": " + Words.printable(story.summary()), story);
   }

@@ -5,7 +5,6 @@ import java.util.List;
 import pushingboxes.judge.Answer;
 import pushingboxes.judge.Fault;
 import pushingboxes.judge.Replay;
-import pushingboxes.judge.Words;
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
@@ -36,14 +35,14 @@ public final class Story {
   }
 
   public static Story of(Maze maze, Solution best) {
-    return new Story(maze, best.isPossible() ? best.toString() : "", Words.cost(best));
+    return new Story(maze, best.isPossible() ? best.toString() : "", best.cost());
   }
 
   /** The story of somebody's answer, summed up by its fault if it has one. */
   public static Story of(Maze maze, Answer answer, Solution best) {
     Fault fault = answer.judge(maze, best);
     String summary =
-        fault == null ? Words.cost(best) : fault.kind().verdict().prefix() + ": " + fault.cause();
+        fault == null ? best.cost() : fault.kind().verdict().prefix() + ": " + fault.cause();
     return new Story(maze, answer.played(), summary);
   }
 

@@ -4,16 +4,16 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import pushingboxes.engine.Solver;
-import pushingboxes.format.MazeWriter;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.judge.Answer;
 import pushingboxes.judge.AnswerReader;
 import pushingboxes.judge.Fault;
-import pushingboxes.judge.Words;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 import pushingboxes.show.Picture;
 import pushingboxes.show.Story;
 import pushingboxes.show.TextPicture;
+import pushingboxes.text.Words;
 
 /** A failing input, and the report that explains it. */
 public final class Finding {
@@ -37,7 +37,7 @@ public final class Finding {
 
   /** The input, in the judge's format. */
   public String input() {
-    return MazeWriter.input(trial.mazes);
+    return MazeFormatter.input(trial.mazes);
   }
 
   public String report(boolean colour) throws IOException {

@@ -2,9 +2,8 @@ package pushingboxes.stress;
 
 import java.io.PrintStream;
 import java.util.List;
-import pushingboxes.judge.Words;
-import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
+import pushingboxes.text.Words;
 
 /** One line of status that rewrites itself on a terminal. */
 public final class Progress implements AutoCloseable {
@@ -18,7 +17,7 @@ public final class Progress implements AutoCloseable {
   }
 
   void searching(long mazes, double seconds) {
-    show(Limits.grouped(mazes) + " mazes passed in " + (int) seconds + " s");
+    show(Words.grouped(mazes) + " mazes passed in " + (int) seconds + " s");
   }
 
   void shrinking(List<Maze> mazes) {

@@ -6,11 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import pushingboxes.engine.Solver;
-import pushingboxes.format.MazeWriter;
-import pushingboxes.generate.Sketch;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
-import pushingboxes.maze.Route;
+import pushingboxes.maze.Position;
+import pushingboxes.maze.Sketch;
 import pushingboxes.maze.Solution;
 
 /** Mazes that are like a given one but simpler: fewer cells, then less rock, then fewer moves. */
@@ -35,7 +35,7 @@ final class Simplifications {
     this.maze = maze;
     this.solver = solver;
     sketch = Sketch.of(maze);
-    original = entry(maze, MazeWriter.text(maze));
+    original = entry(maze, MazeFormatter.text(maze));
   }
 
   /** Those that are one edit away, simplest first. */
@@ -106,12 +106,12 @@ final class Simplifications {
   /** Starts later on the best route, or stops earlier, which frees rows and columns for cutting. */
   private void shortenRoute() {
     Solution best = solver.solve(maze);
-    Route route = new Route(maze);
+    Position position = new Position(maze);
     for (int move = 0; move < best.moves(); move++) {
-      route.move(Direction.ofLetter(best.letter(move)));
+      position.move(Direction.ofLetter(best.letter(move)));
       if (move % (1 + best.moves() / MOST_SHORTCUTS) == 0) {
-        add(moved(moved(sketch, 'B', route.box()), 'S', route.walker()));
-        add(moved(sketch, 'T', route.box()));
+        add(moved(moved(sketch, 'B', position.box()), 'S', position.walker()));
+        add(moved(sketch, 'T', position.box()));
       }
     }
   }
@@ -121,9 +121,9 @@ final class Simplifications {
   }
 
   private void add(Sketch candidate) {
-    Maze whole = candidate.toMaze();
-    if (whole != null) {
-      found.computeIfAbsent(MazeWriter.text(whole), text -> entry(whole, text));
+    if (candidate.isWhole()) {
+      Maze whole = candidate.toMaze();
+      found.computeIfAbsent(MazeFormatter.text(whole), text -> entry(whole, text));
     }
   }
 

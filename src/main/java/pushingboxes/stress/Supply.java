@@ -6,8 +6,8 @@ import java.util.Deque;
 import java.util.List;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
-import pushingboxes.generate.Sketch;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Sketch;
 
 /**
  * The mazes to try, in an order that only the seed decides: known traps, then each family in turn.

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import pushingboxes.engine.Solver;
-import pushingboxes.format.MazeWriter;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.judge.Checker;
 import pushingboxes.judge.Fault;
 import pushingboxes.maze.Maze;
@@ -22,7 +22,7 @@ final class Trial {
   Trial(Program program, List<Maze> mazes, double timeout, Solver solver)
       throws IOException, InterruptedException {
     this.mazes = List.copyOf(mazes);
-    run = program.run(MazeWriter.input(mazes), timeout);
+    run = program.run(MazeFormatter.input(mazes), timeout);
     checker = new Checker(output(), null, true);
     if (finished()) {
       for (Maze maze : mazes) {

@@ -15,8 +15,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pushingboxes.format.AnswerWriter;
-import pushingboxes.format.MazeWriter;
+import pushingboxes.format.AnswerFormatter;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
 import pushingboxes.support.Mazes;
@@ -27,15 +27,15 @@ class BatchTest {
 
   /** Long enough to start the workers. */
   private static final String MANY =
-      MazeWriter.input(Mazes.generate(Family.DOORWAYS, 1000, 1))
-          .replace(MazeWriter.END, "")
+      MazeFormatter.input(Mazes.generate(Family.DOORWAYS, 1000, 1))
+          .replace(MazeFormatter.END, "")
           .repeat(COUNT / 1000);
 
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
   private String solve(InputStream in, int threads) throws IOException {
     out.reset();
-    Batch.run(in, threads, new WriterSink(new AnswerWriter(out, false)));
+    Batch.run(in, threads, new FormatterSink(new AnswerFormatter(out, false)));
     return out.toString(UTF_8);
   }
 
@@ -46,8 +46,8 @@ class BatchTest {
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 16})
   void anyNumberOfThreadsGivesTheSameBytes(int threads) throws IOException {
-    String huge = MazeWriter.text(new Generator(Family.SCATTER, 600, 600, 10, 1).next());
-    String longAnswer = MazeWriter.text(Mazes.ring(300));
+    String huge = MazeFormatter.text(new Generator(Family.SCATTER, 600, 600, 10, 1).next());
+    String longAnswer = MazeFormatter.text(Mazes.ring(300));
     String input = MANY + longAnswer + ONE + huge + MANY + ONE;
     assertThat(solve(Mazes.stream(input), threads)).isEqualTo(solve(Mazes.stream(input), 1));
     assertThat(answers()).isEqualTo(2 * COUNT + 4);
@@ -84,7 +84,7 @@ class BatchTest {
 
   @Test
   void theFirstOfTwoFailuresIsReported() {
-    String input = MANY + MazeWriter.text(Mazes.ring(2600)) + ONE + "1 3\nSB\n";
+    String input = MANY + MazeFormatter.text(Mazes.ring(2600)) + ONE + "1 3\nSB\n";
     assertThatThrownBy(() -> solve(Mazes.stream(input), 4))
         .hasMessageStartingWith("maze " + (COUNT + 1) + ": the answer is over the limit");
     assertThat(answers()).isEqualTo(COUNT);

@@ -5,7 +5,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import pushingboxes.format.MazeWriter;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
 import pushingboxes.maze.Maze;
@@ -29,9 +29,9 @@ record Workloads(Path folder, long seed) {
     Path file = Files.createTempFile(folder, "", ".in");
     try (Writer out = Files.newBufferedWriter(file)) {
       for (int i = 0; i < count; i++) {
-        out.write(MazeWriter.text(mazes.get()));
+        out.write(MazeFormatter.text(mazes.get()));
       }
-      out.write(MazeWriter.END);
+      out.write(MazeFormatter.END);
     }
     return file;
   }

@@ -1,20 +1,24 @@
 package pushingboxes.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pushingboxes.support.Jvm.Result;
+import pushingboxes.support.Mazes;
 
 class CheckCommandTest {
   private static final String RIGHT = "Maze #1/esWswN//Maze #2/Impossible.//";
@@ -109,7 +113,6 @@ class CheckCommandTest {
 
   @Test
   void ourOwnCrashIsAFail() {
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
     InputStream crashing =
         new FilterInputStream(InputStream.nullInputStream()) {
           @Override
@@ -117,9 +120,7 @@ class CheckCommandTest {
             throw new IllegalStateException("bug");
           }
         };
-    Streams streams = new Streams(crashing, err, new PrintStream(err, true, UTF_8));
-    assertThat(Main.run(new String[] {"check", input, "-"}, streams)).isEqualTo(3);
-    assertThat(err.toString(UTF_8)).startsWith("FAIL internal error").hasLineCount(1);
+    assertSays(Cli.run(crashing, "check", input, "-"), 3, "FAIL internal error");
   }
 
   @ParameterizedTest
@@ -147,5 +148,60 @@ class CheckCommandTest {
     assertSays(Cli.run("", "validate", "--kattis", input), 42, "ok 2 mazes");
     assertSays(Cli.run(crlf, "validate"), 3, "FAIL <stdin>:1:4: maze 1: lines must end in LF");
     assertSays(Cli.run(crlf, "validate", "--kattis"), 43, "FAIL <stdin>:1:4");
+  }
+
+  @Test
+  void anOutputInUtf16IsNamedAsSuch() throws IOException {
+    for (Charset charset : List.of(UTF_16, UTF_16LE)) {
+      Path output = Files.writeString(folder.resolve("out"), RIGHT.replace("/", "\r\n"), charset);
+      Result result = Cli.run("", "check", input, output.toString());
+      assertSays(
+          result,
+          2,
+          "wrong output format maze 1: expected 'Maze #1' on line 1, but found bytes that are not ASCII or UTF-8 text; save the file as UTF-8");
+    }
+  }
+
+  @Test
+  void ctrlZMayOnlyEndAnOutput() throws IOException {
+    assertSays(Cli.run("", "check", input, file(RIGHT + "\u001A")), 0, "ok");
+    assertSays(Cli.run("", "check", input, file(RIGHT + "\u001Ax")), 2, "wrong output format");
+  }
+
+  @Test
+  void anOddCharacterInAHeadingIsNamed() throws IOException {
+    assertThat(Cli.run("", "check", input, file(RIGHT.replace(' ', '\u00A0'))).err())
+        .contains("with a no-break space (U+00A0) in column 5");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', 0, UTF-8",
+    "Maze #1/, 10, goes on",
+    "Maze #1/, 101, goes on",
+    RIGHT + ", 32, goes on"
+  })
+  void anEndlessOutputGetsAVerdict(String start, byte repeated, String message) {
+    InputStream endless =
+        new FilterInputStream(Mazes.stream(start.replace('/', '\n'))) {
+          @Override
+          public int read(byte[] into, int at, int count) throws IOException {
+            Arrays.fill(into, at, at + count, repeated);
+            return in.available() > 0 ? in.read(into, at, count) : count;
+          }
+        };
+    Result result = Cli.run(endless, "check", input, "-");
+    assertSays(result, 2, "wrong output format");
+    assertThat(result.err()).contains(message);
+  }
+
+  @Test
+  void textBehindTheEndIsNotedAfterTheVerdict() throws IOException {
+    String joined = file("1 3/SBT/0 0/1 3/SBT/0 0/");
+    String note = "pushing-boxes: " + joined + ": stopped at 0 0";
+    assertThat(Cli.run("Maze #1\nE\n\n", "check", joined, "-").err())
+        .startsWith("ok 1 maze, every answer legal and optimal\n" + note);
+    assertThat(Cli.run("", "show", joined).err()).startsWith(note);
+    assertThat(Cli.run("", "show", joined, "--svg").err()).startsWith(note);
   }
 }

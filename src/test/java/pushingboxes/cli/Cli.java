@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import pushingboxes.support.Jvm.Result;
@@ -15,10 +15,13 @@ final class Cli {
   private Cli() {}
 
   static Result run(String stdin, String... args) {
+    return run(Mazes.stream(stdin), args);
+  }
+
+  static Result run(InputStream stdin, String... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int code =
-        Main.run(args, new Streams(Mazes.stream(stdin), out, new PrintStream(err, true, UTF_8)));
+    int code = Main.run(args, new Streams(stdin, out, err));
     return new Result(code, out.toString(UTF_8), err.toString(UTF_8));
   }
 

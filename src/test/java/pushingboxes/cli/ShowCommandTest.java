@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 import pushingboxes.engine.Solver;
-import pushingboxes.format.MazeWriter;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.maze.Maze;
 import pushingboxes.show.Story;
 import pushingboxes.show.TextPicture;
@@ -87,7 +87,7 @@ class ShowCommandTest {
 
   @Test
   void refusesWhatItCannotDraw() throws IOException {
-    String wide = MazeWriter.text(Mazes.ring(20));
+    String wide = MazeFormatter.text(Mazes.ring(20));
     String tooWide = "maze 1: too large to draw: the limit for text is 100 rows and columns\n";
     assertThat(Cli.run(wide, "show", "-"))
         .isEqualTo(new Result(1, "", "pushing-boxes: <stdin>: " + tooWide));

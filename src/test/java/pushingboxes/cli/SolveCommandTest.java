@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pushingboxes.support.Jvm.Result;
 
@@ -57,7 +58,7 @@ class SolveCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--nope", "a.in b.in", "--threads 0", "--threads x"})
+  @ValueSource(strings = {"--nope", "- -", "--threads 0", "--threads x"})
   void badUsageExitsWith2(String args) {
     Result result = Cli.run(INPUT, args.split(" ", -1));
     assertThat(result.code()).isEqualTo(2);
@@ -73,5 +74,43 @@ class SolveCommandTest {
       assertThat(result.code()).isZero();
       assertThat(result.out()).startsWith("Usage: pushing-boxes " + name);
     }
+  }
+
+  @Test
+  void severalFilesAreNumberedApartUpToTheFirstBadOne() throws IOException {
+    String good = Cli.file(folder, INPUT);
+    String bad = Cli.file(folder, "1 3/SB");
+    assertThat(Cli.run(INPUT, good, "-", good)).isEqualTo(new Result(0, OUTPUT.repeat(3), ""));
+    Result result = Cli.run("", good, bad, good);
+    assertThat(result.out()).isEqualTo(OUTPUT);
+    assertThat(result.err()).contains(bad + ":2:3");
+    assertThat(result.code()).isEqualTo(1);
+  }
+
+  @Test
+  void aRemarkBetweenMazesCostsNoAnswer() {
+    Result result = Cli.run("1 3\nSBT\n# second\n1 3\nSBT\n0 0\n");
+    assertThat(result.out()).isEqualTo("Maze #1\nE\n\n");
+    assertThat(result.err()).contains("<stdin>:3:1: maze 2: expected a header");
+    assertThat(result.code()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "stres -- ./mine, stress",
+    "chek a.in a.out, check",
+    "shwo, show",
+    "gen --count 1, generate",
+    "Validate, validate"
+  })
+  void aMistypedCommandGetsASuggestion(String args, String meant) {
+    Result result = Cli.run("", args.split(" ", -1));
+    assertThat(result.err()).contains("did you mean '" + meant + "'?");
+    assertThat(result.code()).isEqualTo(2);
+  }
+
+  @Test
+  void aMissingFileThatIsLikeNoCommandGetsNone() {
+    assertThat(Cli.run("", "mazes").err()).startsWith("pushing-boxes: cannot open mazes");
   }
 }

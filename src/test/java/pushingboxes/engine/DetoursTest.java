@@ -10,8 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pushingboxes.generate.Dice;
 import pushingboxes.generate.Family;
-import pushingboxes.generate.Sketch;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Sketch;
 import pushingboxes.support.Mazes;
 import pushingboxes.support.Oracle;
 

@@ -15,9 +15,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
-import pushingboxes.generate.Sketch;
 import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Sketch;
 import pushingboxes.maze.Solution;
 import pushingboxes.support.Mazes;
 import pushingboxes.support.Oracle;
@@ -50,13 +50,12 @@ class SolverTest {
           new Oracle(IntStream.range(0, rows).mapToObj(row -> line(empty, row)).toList());
       for (int box : open) {
         for (int walker : open) {
-          Maze maze =
+          Sketch sketch =
               empty
                   .withPieceAt('B', box / cols, box % cols)
-                  .withPieceAt('S', walker / cols, walker % cols)
-                  .toMaze();
-          if (maze != null) {
-            assertSolves(maze, oracle.answer(walker, box));
+                  .withPieceAt('S', walker / cols, walker % cols);
+          if (sketch.isWhole()) {
+            assertSolves(sketch.toMaze(), oracle.answer(walker, box));
             count++;
           }
         }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import pushingboxes.engine.Solver;
-import pushingboxes.format.MazeReader;
+import pushingboxes.format.MazeParser;
 import pushingboxes.maze.Maze;
 import pushingboxes.support.Jvm;
 
@@ -35,9 +35,10 @@ public final class Misbehaving {
 
   /** Answers correctly, but takes its time over all but the smallest mazes. */
   private static void solve(int millis) throws IOException, InterruptedException {
-    MazeReader reader = MazeReader.forgiving(System.in);
+    MazeParser parser = MazeParser.forgiving(System.in);
     int number = 0;
-    for (Maze maze = reader.next(); maze != null; maze = reader.next()) {
+    while (parser.hasNext()) {
+      Maze maze = parser.next();
       Thread.sleep(maze.rows() * maze.cols() > 12 ? millis : 0);
       System.out.print("Maze #" + ++number + "\n" + new Solver().solve(maze) + "\n\n");
     }

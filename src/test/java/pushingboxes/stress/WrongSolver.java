@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import pushingboxes.format.MazeReader;
+import pushingboxes.format.MazeParser;
 import pushingboxes.maze.Maze;
 
 /** A contestant's nested search, with one deliberate flaw for stress to expose. */
@@ -45,10 +45,11 @@ public final class WrongSolver {
 
   public static void main(String[] args) throws IOException, InterruptedException {
     WrongSolver solver = new WrongSolver(Flaw.valueOf(args[0]));
-    MazeReader reader = MazeReader.forgiving(System.in);
+    MazeParser parser = MazeParser.forgiving(System.in);
     StringBuilder out = new StringBuilder();
     int number = 0;
-    for (Maze maze = reader.next(); maze != null; maze = reader.next()) {
+    while (parser.hasNext()) {
+      Maze maze = parser.next();
       out.append("Maze #" + ++number + "\n" + solver.answer(maze) + "\n\n");
     }
     System.out.print(

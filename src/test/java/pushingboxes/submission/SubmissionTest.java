@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.support.Jvm;
 import pushingboxes.support.Mazes;
 
@@ -26,17 +27,21 @@ class SubmissionTest {
 
   @Test
   void keepsToTheJudgesRules() throws IOException {
-    assertThat(Submission.source())
+    assertThat(Submission.source().replace("\n", "\r\n"))
         .hasSizeLessThan(40_000)
         .matches("\\p{ASCII}*")
-        .contains("\nfinal class Main{")
-        .doesNotContain("package ", "Thread", "concurrent", "public class", "public final class");
+        .contains("\nfinal class Main {")
+        .doesNotContain(
+            "package ", "MazeParser", "Thread", "concurrent", "public class", "public final class");
   }
 
   @ParameterizedTest
   @MethodSource("pushingboxes.support.Mazes#testdata")
   void solvesTheTestData(Path input) throws IOException, InterruptedException {
-    assertThat(Jvm.run(input, folder, "-Xmx32m", "-cp", folder.toString(), "Main"))
+    // The judge's input is clean, but for its line ends.
+    String clean = MazeFormatter.input(Mazes.read(Files.newInputStream(input)));
+    Path file = Files.writeString(folder.resolve("clean.in"), clean.replace("\n", "\r\n"));
+    assertThat(Jvm.run(file, folder, "-Xmx32m", "-cp", folder.toString(), "Main"))
         .isEqualTo(new Jvm.Result(0, Mazes.expectedOutput(input), ""));
   }
 }

@@ -33,10 +33,15 @@ public final class Jvm {
   /** Runs to the end with a file as standard input; outputs pass through files in a folder. */
   public static Result run(Path stdin, Path folder, String... args)
       throws IOException, InterruptedException {
+    return run(stdin, folder, command(args));
+  }
+
+  public static Result run(Path stdin, Path folder, List<String> command)
+      throws IOException, InterruptedException {
     Path out = folder.resolve("stdout");
     Path err = folder.resolve("stderr");
     int code =
-        new ProcessBuilder(command(args))
+        new ProcessBuilder(command)
             .redirectInput(stdin.toFile())
             .redirectOutput(out.toFile())
             .redirectError(err.toFile())

@@ -11,13 +11,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import pushingboxes.engine.Solver;
-import pushingboxes.format.MazeReader;
-import pushingboxes.format.MazeWriter;
+import pushingboxes.format.MazeFormatter;
+import pushingboxes.format.MazeParser;
 import pushingboxes.generate.Dice;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
-import pushingboxes.generate.Sketch;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Sketch;
 
 /** Mazes for tests, and conversions between their forms. */
 public final class Mazes {
@@ -28,16 +28,17 @@ public final class Mazes {
   }
 
   public static List<Maze> read(InputStream in) throws IOException {
-    MazeReader reader = MazeReader.forgiving(in);
+    MazeParser parser = MazeParser.forgiving(in);
     List<Maze> mazes = new ArrayList<>();
-    for (Maze maze = reader.next(); maze != null; maze = reader.next()) {
+    while (parser.hasNext()) {
+      Maze maze = parser.next();
       mazes.add(maze);
     }
     return mazes;
   }
 
   public static List<String> rows(Maze maze) {
-    return MazeWriter.text(maze).lines().skip(1).toList();
+    return MazeFormatter.text(maze).lines().skip(1).toList();
   }
 
   public static List<Maze> generate(Family family, int count, long seed) {

@@ -1,7 +1,7 @@
-package pushingboxes.judge;
+package pushingboxes.text;
 
+import java.util.Locale;
 import java.util.regex.Pattern;
-import pushingboxes.maze.Solution;
 
 /** The phrases that messages share, and the quoting of other people's text. */
 public final class Words {
@@ -10,13 +10,13 @@ public final class Words {
   private Words() {}
 
   /** Such as "1 push and 3 moves". */
-  static String cost(long pushes, long moves) {
+  public static String cost(long pushes, long moves) {
     return pushes + (pushes == 1 ? " push and " : " pushes and ") + count(moves, "move");
   }
 
-  /** The cost of a solution, or "Impossible.". */
-  public static String cost(Solution solution) {
-    return solution.isPossible() ? cost(solution.pushes(), solution.moves()) : solution.toString();
+  /** Writes a number with commas between its thousands. */
+  public static String grouped(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
   }
 
   /** Such as "1 maze" or "2 mazes". */

@@ -5,8 +5,11 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import pushingboxes.maze.Solution;
 
-/** Writes the judge's {@code Maze #n} blocks, numbered from 1, through a buffer of its own. */
-public final class AnswerWriter {
+/**
+ * The formatter: writes the judge's {@code Maze #n} blocks, numbered from 1, through a buffer of
+ * its own.
+ */
+public final class AnswerFormatter {
   /** What stands before the number on a block's first line. */
   public static final String HEADING = "Maze #";
 
@@ -22,7 +25,7 @@ public final class AnswerWriter {
   private long count;
 
   /** With {@code costsOnly}, writes {@code pushes moves} in place of the letters. */
-  public AnswerWriter(OutputStream out, boolean costsOnly) {
+  public AnswerFormatter(OutputStream out, boolean costsOnly) {
     this.out = out;
     this.costsOnly = costsOnly;
   }

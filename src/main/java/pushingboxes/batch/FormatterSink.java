@@ -1,15 +1,15 @@
 package pushingboxes.batch;
 
 import java.io.IOException;
-import pushingboxes.format.AnswerWriter;
+import pushingboxes.format.AnswerFormatter;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 
 /** Writes each answer. Not a lambda, because the first of those slows the JVM's start. */
-public final class WriterSink implements Sink {
-  private final AnswerWriter writer;
+public final class FormatterSink implements Sink {
+  private final AnswerFormatter writer;
 
-  public WriterSink(AnswerWriter writer) {
+  public FormatterSink(AnswerFormatter writer) {
     this.writer = writer;
   }
 

@@ -21,10 +21,12 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import pushingboxes.generate.Dice;
+import pushingboxes.generate.Family;
+import pushingboxes.generate.Generator;
 import pushingboxes.judge.Validator;
 import pushingboxes.support.Mazes;
 
-class MazeReaderTest {
+class MazeParserTest {
   private static final String CLEAN = "2 4\n#...\nSTB.\n3 1\nT\nB\nS\n1 12\nSB.........T\n0 0\n";
   private static final String OPEN_ENDED = CLEAN.replace("0 0\n", "");
   private static final String SPACED = CLEAN.replaceAll("([#.SBT])(?=[#.SBT])", "$1 ");
@@ -50,6 +52,11 @@ class MazeReaderTest {
         arguments("one line", CLEAN.replace('\n', ' ')),
         arguments("one line with spaces between cells", SPACED.replace('\n', ' ')),
         arguments("leading zeros", CLEAN.replace("2 4", "02 04")),
+        arguments("full width", fullWidth(CLEAN)),
+        arguments("ellipses", CLEAN.replace("...", "…")),
+        arguments("a legend", "S = start, B = box, T = target\n" + CLEAN),
+        arguments(
+            "a long legend", "1st test, 04.01.2027\nS: you\nB: box\nT: goal\n#: rock\n" + CLEAN),
         arguments("title", "Sample Input\n" + CLEAN),
         arguments("titles in other scripts", "输入样例：\nВходные данные 📦\n" + CLEAN),
         arguments("titles with numbers", "589 - Pushing Boxes\n2027-01-04\n1.\n" + CLEAN),
@@ -59,8 +66,8 @@ class MazeReaderTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("savedForms")
   void readsASavedFormAsTheCleanOne(String form, String text) throws IOException {
-    assertThat(MazeWriter.input(Mazes.read(Mazes.stream(text)))).as(form).isEqualTo(CLEAN);
-    assertThat(MazeWriter.input(Mazes.read(byteByByte(text)))).as(form).isEqualTo(CLEAN);
+    assertThat(MazeFormatter.input(Mazes.read(Mazes.stream(text)))).as(form).isEqualTo(CLEAN);
+    assertThat(MazeFormatter.input(Mazes.read(byteByByte(text)))).as(form).isEqualTo(CLEAN);
   }
 
   @ParameterizedTest(name = "{0}")
@@ -101,7 +108,15 @@ class MazeReaderTest {
           1 4/SBTs            | 2:4: maze 1: a second walker S
           1 4/SBBT            | 2:3: maze 1: a second box B
           2 3/SBT/T..         | 3:1: maze 1: a second target T
-          1 6/SB…T            | 2:3: maze 1: expected one of # . S B T, but found '…' (U+2026)
+          1 7/SB…T            | 2:5: maze 1: row 1 is too short: it has 6 of 7 cells
+          1 4/SB。T            | 2:3: maze 1: expected one of # . S B T, but found '。' (U+3002)
+          2 4/0 4 0 0/0 2 0 3 | 2:1: maze 1: expected one of # . S B T, but found '0'
+          1 3 SBT ... 0 0     | 1:9: maze 1: an extra row
+          1 3/SBT/# second    | 3:1: maze 2: expected a header of two numbers
+          1 3/SBT/########    | 3:1: maze 2: expected a header of two numbers
+          > 1 3/> SBT/1 3/SBT | 1:1: maze 1: a maze seems to start here, with cells on line 2
+          ..#/1 3/SBT         | 1:1: maze 1: these cells need a header
+          row: S.B.T/1 3/SBT  | 1:1: maze 1: these cells need a header
           1 3/\u00A0SBx       | 2:4: maze 1: expected one of # . S B T, but found 'x'
           1 3/SBT;            | 2:4: maze 1: expected the end of row 1, but found ';'
           -1 3/SBT            | 1:1: maze 1: the header has a negative number
@@ -115,7 +130,7 @@ class MazeReaderTest {
           1 3/SBT/3/SBT       | 3:2: maze 2: expected a header of two numbers
           1 3/SBT/Sample Out  | 3:1: maze 2: expected a header of two numbers
           1x3/SBT/1 3/SBT     | 2:1: maze 1: these cells need a header
-          In: 1 3 SBT/1 3/SBT | 1:1: maze 1: these cells need a header
+          In: 1 3 SBT/1 3/SBT | 1:1: maze 1: a maze seems to start here
           ""                  | 1:1: maze 1: the input has no maze
           Sample Input/       | 2:1: maze 1: the input has no maze
           0 0/                | 1:4: maze 1: the input has no maze
@@ -151,18 +166,72 @@ class MazeReaderTest {
   }
 
   @Test
-  void refusesOtherEncodings() {
-    for (Charset charset : List.of(UTF_16, UTF_16LE, ISO_8859_1)) {
-      byte[] bytes = ("Entrée\n" + CLEAN).getBytes(charset);
-      assertThatThrownBy(() -> Mazes.read(new ByteArrayInputStream(bytes)))
-          .hasMessageMatching("1:\\d: maze 1: .*not ASCII or UTF-8.*");
+  void aTitleMayBeInAnyEncodingButAMazeMayNot() throws IOException {
+    Charset gbk = Charset.forName("GBK");
+    assertThat(readSavedAs(gbk, "测试数据\n" + CLEAN)).isEqualTo(CLEAN);
+    assertThat(readSavedAs(ISO_8859_1, "Entrée\nDonnées\n" + CLEAN)).isEqualTo(CLEAN);
+    for (Charset charset : List.of(UTF_16, UTF_16LE, gbk)) {
+      assertThatThrownBy(() -> readSavedAs(charset, fullWidth("1 3\nSBT\n") + CLEAN))
+          .hasMessageEndingWith("save the file as UTF-8");
     }
   }
 
+  private static String readSavedAs(Charset charset, String text) throws IOException {
+    return MazeFormatter.input(Mazes.read(new ByteArrayInputStream(text.getBytes(charset))));
+  }
+
+  private static String fullWidth(String text) {
+    StringBuilder wide = new StringBuilder();
+    text.chars().forEach(c -> wide.append((char) (c == '\n' ? c : c == ' ' ? 0x3000 : c + 0xFEE0)));
+    return wide.toString();
+  }
+
   @Test
-  void aMazeWithAnExtraRowIsNotHandedOut() {
-    MazeReader reader = MazeReader.forgiving(Mazes.stream("1 3\nSBT\n...\n"));
-    assertThatThrownBy(reader::next).hasMessageContaining("an extra row");
+  void aMazeWithAnExtraRowIsNotHandedOut() throws IOException {
+    MazeParser parser = MazeParser.forgiving(Mazes.stream("1 3\nSBT\n...\n"));
+    assertThat(parser.hasNext()).isTrue();
+    assertThatThrownBy(parser::next).hasMessageContaining("an extra row");
+  }
+
+  @Test
+  void aDecoratedFirstMazeIsReadOrRefusedButNeverDropped() throws IOException {
+    Dice dice = new Dice(8);
+    Generator generator = new Generator(Family.TINY, 8);
+    int rounds = 10_000;
+    int read = 0;
+    for (int round = 0; round < rounds; round++) {
+      String first = MazeFormatter.text(generator.next());
+      String text = decorate(first, dice) + CLEAN;
+      try {
+        assertThat(MazeFormatter.input(Mazes.read(Mazes.stream(text))))
+            .as(text)
+            .isEqualTo(first + CLEAN);
+        read++;
+      } catch (InputException e) {
+        assertThat(e).hasMessageMatching("\\d+:\\d+: maze 1: .+");
+      }
+    }
+    assertThat(read).isBetween(rounds / 10, rounds / 2);
+  }
+
+  private static String decorate(String maze, Dice dice) {
+    String prefix =
+        dice.pick(
+            List.of(
+                "", "", "", "  ", "> ", "// ", "- ", "%d: ", "%d) ", "row %d ", "x", "\"", "第"));
+    String suffix = dice.pick(List.of("", "", "", " ", "\",", " |", " end", "<br>"));
+    String gap = dice.pick(List.of("", "", "", " ", ", ", "|"));
+    StringBuilder text =
+        new StringBuilder(
+            dice.pick(List.of("", "Sample Input\n", "S = start, B = box, T = target\n", "样例 1\n")));
+    List<String> lines = maze.lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      String line = i == 0 ? lines.get(i) : String.join(gap, lines.get(i).split(""));
+      line = prefix.replace("%d", String.valueOf(i + 1)) + line + suffix + "\n";
+      line = dice.chance(20) ? line.toLowerCase(Locale.ROOT) : line;
+      text.append(dice.chance(30) && !prefix.equals("第") ? fullWidth(line) : line);
+    }
+    return text.toString();
   }
 
   @Test
@@ -180,7 +249,7 @@ class MazeReaderTest {
       byte[] bytes = text.toString().getBytes(ISO_8859_1);
       String read;
       try {
-        read = MazeWriter.input(Mazes.read(new ByteArrayInputStream(bytes)));
+        read = MazeFormatter.input(Mazes.read(new ByteArrayInputStream(bytes)));
       } catch (InputException e) {
         assertThat(e).hasMessageMatching("\\d+:\\d+: maze \\d+: \\P{Cc}+");
         continue;
@@ -194,7 +263,8 @@ class MazeReaderTest {
 
   private static String pieces(String text) {
     // A title that stands before the first header may hold any letters.
-    String mazes = text.replaceFirst("(?s)^.*?(?=\\d[ \t]+\\d)", "");
+    String decoded = new String(text.getBytes(ISO_8859_1), UTF_8).replace("…", "...");
+    String mazes = decoded.replaceFirst("(?s)^.*?(?=\\d[ \t]+\\d)", "");
     return mazes.toUpperCase(Locale.ROOT).replaceAll("[^#.SBT]", "");
   }
 

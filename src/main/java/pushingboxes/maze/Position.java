@@ -1,12 +1,12 @@
 package pushingboxes.maze;
 
 /** Where the walker and the box are as moves are made. It trusts that each move is legal. */
-public final class Route {
+public final class Position {
   private final Maze maze;
   private int walker;
   private int box;
 
-  public Route(Maze maze) {
+  public Position(Maze maze) {
     this.maze = maze;
     walker = maze.walker();
     box = maze.box();

@@ -1,18 +1,18 @@
 package pushingboxes.format;
 
 import java.io.IOException;
+import pushingboxes.maze.Symbols;
 
 /**
  * The space between the tokens of an input: what is forgiven there, and what strictness refuses.
  */
-final class Layout {
-  private static final int CTRL_Z = 0x1A;
+final class Whitespace {
 
   private final Cursor cursor;
   private final boolean strict;
   long maze = 1; // the number of the maze being read, for messages
 
-  Layout(Cursor cursor, boolean strict) {
+  Whitespace(Cursor cursor, boolean strict) {
     this.cursor = cursor;
     this.strict = strict;
   }
@@ -27,16 +27,12 @@ final class Layout {
 
   /** The fault of a character that cannot stand here. */
   InputException unexpected(int c, String expected) {
-    if (c == Cursor.MALFORMED || c == 0) {
-      return fault("found " + Cursor.describe(c) + "; save the file as UTF-8");
-    }
-    boolean lineEnds = c == Cursor.END || Cursor.isLineEnd(c);
-    String found = lineEnds ? "the end of the line" : Cursor.describe(c);
-    return fault("expected " + expected + ", but found " + found);
+    String instead = Cursor.isUnreadable(c) ? "" : "expected " + expected + ", but ";
+    return fault(instead + "found " + Cursor.describe(c));
   }
 
-  /** Notes that the text here breaks a rule of the judge's exact format. */
-  void forgive(String rule) throws InputException {
+  /** For text that breaks a rule of the judge's exact format. */
+  void refuseIfStrict(String rule) throws InputException {
     if (strict) {
       throw fault(rule);
     }
@@ -74,10 +70,10 @@ final class Layout {
 
   private void skipSpaceCharacter(int c) throws InputException {
     if (Cursor.isLineEnd(c)) {
-      forgive("blank lines are not allowed");
+      refuseIfStrict("blank lines are not allowed");
       cursor.skipLineEnd();
     } else {
-      forgive(c == CTRL_Z ? "Ctrl-Z is not allowed" : "extra blanks are not allowed");
+      refuseIfStrict(c == Cursor.CTRL_Z ? "Ctrl-Z is not allowed" : "extra blanks are not allowed");
       cursor.skip();
     }
   }
@@ -87,14 +83,14 @@ final class Layout {
     int c = cursor.peek();
     if (c != '\n') {
       c = skipBlanks();
-      if (c == Cursor.END || c == CTRL_Z) {
-        forgive("the last line must end with a line break, and nothing else");
+      if (c == Cursor.END || c == Cursor.CTRL_Z) {
+        refuseIfStrict("the last line must end with a line break, and nothing else");
         return true;
       }
       if (!Cursor.isLineEnd(c)) {
         return false;
       }
-      forgive("lines must end in LF, not CR or CRLF");
+      refuseIfStrict("lines must end in LF, not CR or CRLF");
     }
     cursor.skipLineEnd();
     return true;
@@ -102,7 +98,7 @@ final class Layout {
 
   // Joined DOS files have a Ctrl-Z in the middle, so it does not end the input.
   private static boolean isSpace(int c) {
-    return Cursor.isLineEnd(c) || Cursor.isBlank(c) || c == CTRL_Z;
+    return Cursor.isLineEnd(c) || Cursor.isBlank(c) || c == Cursor.CTRL_Z;
   }
 
   static boolean endsToken(int c) {
@@ -111,5 +107,9 @@ final class Layout {
 
   static boolean isDigit(int c) {
     return c >= '0' && c <= '9';
+  }
+
+  static boolean isCell(int c) {
+    return c == '#' || c == '.' || Symbols.pieceOf(c >= 'a' ? c - ('a' - 'A') : c) >= 0;
   }
 }
