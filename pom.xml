@@ -51,7 +51,6 @@
         <directory>src/main/java</directory>
         <includes>
           <include>pushingboxes/maze/*.java</include>
-          <include>pushingboxes/text/*.java</include>
           <include>pushingboxes/format/AnswerFormatter.java</include>
           <include>pushingboxes/engine/*.java</include>
           <include>pushingboxes/submission/Main.java</include>

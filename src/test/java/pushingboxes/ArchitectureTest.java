@@ -13,27 +13,19 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final Map<String, List<String>> MAY_USE =
-      Map.of(
-          "text",
-          List.of(),
-          "maze",
-          List.of(),
-          "format",
-          List.of("maze"),
-          "engine",
-          List.of("maze"),
-          "batch",
-          List.of("maze", "format", "engine"),
-          "judge",
-          List.of("maze", "format", "engine"),
-          "generate",
-          List.of("maze", "engine"),
-          "show",
-          List.of("maze", "format", "engine", "judge"),
-          "stress",
-          List.of("maze", "format", "engine", "judge", "generate", "show"),
-          "submission",
-          List.of("maze", "format", "engine"));
+      Map.ofEntries(
+          Map.entry("maze", List.of()),
+          Map.entry("format", List.of("maze")),
+          Map.entry("engine", List.of("maze")),
+          Map.entry("batch", List.of("maze", "format", "engine")),
+          Map.entry("judge", List.of("maze", "format")),
+          Map.entry("run", List.of()),
+          Map.entry("cases", List.of("maze", "format", "batch", "judge", "run")),
+          Map.entry("generate", List.of("maze", "engine")),
+          Map.entry("show", List.of("maze", "engine", "judge")),
+          Map.entry(
+              "stress", List.of("maze", "format", "engine", "judge", "run", "generate", "show")),
+          Map.entry("submission", List.of("maze", "format", "engine")));
 
   @Test
   void packagesImportOneWay() {

@@ -22,24 +22,25 @@ public final class Batch {
   private static final int WORK_PER_MOVE = 4; // a cell counts as 1
 
   private final int threads;
-  private final Sink sink;
+
   private final Solver solver = new Solver();
+  private Sink sink;
   private Workers workers;
   private long work;
   private long delivered;
   private boolean broken; // whether a delivery failed, after which none may follow
 
-  private Batch(int threads, Sink sink) {
+  public Batch(int threads) {
     this.threads = threads;
-    this.sink = sink;
   }
 
   /** Solves all of {@code in}, and tells whether it left text unread behind the {@code 0 0}. */
-  public static boolean run(InputStream in, int threads, Sink sink) throws IOException {
-    return new Batch(threads, sink).run(in);
-  }
-
-  private boolean run(InputStream in) throws IOException {
+  public boolean run(InputStream in, Sink sink) throws IOException {
+    this.sink = sink;
+    workers = null;
+    work = 0;
+    delivered = 0;
+    broken = false;
     MazeParser parser = MazeParser.forgiving(new PoliteInput(in));
     try {
       while (parser.hasNext()) {

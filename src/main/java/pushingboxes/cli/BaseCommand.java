@@ -3,6 +3,8 @@ package pushingboxes.cli;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** What every command has: help, and a way to end on bad usage or a failure. */
@@ -16,11 +18,21 @@ abstract class BaseCommand {
     }
   }
 
+  static final String KATTIS = "--kattis";
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
       description = "Print this help.")
   boolean help;
+
+  /** Sets the fields from the arguments that follow the command's name. */
+  void parse(CommandLine line, List<String> args) {
+    // A Kattis validator must take any further arguments.
+    line.setUnmatchedOptionsArePositionalParams(
+        args.contains(KATTIS) && line.getCommandSpec().findOption(KATTIS) != null);
+    line.parseArgs(args.toArray(String[]::new));
+  }
 
   /** Does the work, and returns the exit code. */
   abstract int run(Streams streams) throws IOException, InterruptedException;

@@ -5,18 +5,24 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import pushingboxes.batch.Batch;
 import pushingboxes.judge.Checker;
+import pushingboxes.judge.Judgement;
+import pushingboxes.judge.Rules;
 import pushingboxes.judge.Verdict;
 import pushingboxes.text.Words;
+import pushingboxes.text.Xml;
 
 @Command(
     description = "Accept any output that is legal and optimal, as a testlib checker.",
     customSynopsis = {
-      "pushing-boxes check [--ignore-blank-lines] INPUT OUTPUT [ANSWER]",
-      "       pushing-boxes check --kattis INPUT ANSWER FEEDBACK_DIR < output"
+      "pushing-boxes check [OPTIONS] INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
+      "       pushing-boxes check --kattis INPUT ANSWER FEEDBACK_DIR [ARG...] < output"
     },
     footer = {
       "",
@@ -37,14 +43,33 @@ final class CheckCommand extends BaseCommand {
       index = "2",
       arity = "0..1",
       paramLabel = "ANSWER",
-      description = "The jury's answers, which are checked too.")
+      description = "The jury's answers, which are checked too unless empty.")
   String third;
 
-  @Option(names = "--ignore-blank-lines", description = "Let OUTPUT lack its blank lines.")
-  boolean ignoreBlankLines;
+  @Parameters(
+      index = "3..*",
+      paramLabel = "REPORT",
+      description = "A file to write the message to.")
+  List<String> rest = List.of();
 
-  @Option(names = "--kattis", description = "Act as a Kattis or DOMjudge output validator.")
+  @Option(
+      names = {"-appes", "-APPES"},
+      description = "Write REPORT as testlib's XML.")
+  boolean xml;
+
+  @Option(names = KATTIS, description = "Act as a Kattis or DOMjudge output validator.")
   boolean kattis;
+
+  @Mixin RuleOptions judging;
+  @Mixin TestlibOptions testlib;
+
+  private boolean leftTextUnread;
+
+  private record Ruling(Verdict verdict, String comment) {
+    String message() {
+      return verdict.prefix() + " " + comment;
+    }
+  }
 
   @Override
   int run(Streams streams) throws IOException {
@@ -52,41 +77,73 @@ final class CheckCommand extends BaseCommand {
   }
 
   private int runAsTestlib(Streams streams) throws IOException {
-    // As in testlib, a program that wrote no output file is itself at fault.
-    if (!second.equals(Streams.STDIN)
-        && Files.notExists(Streams.path(second))
-        && new File(input).exists()) {
-      streams.say(Verdict.WRONG_FORMAT.prefix() + " the output file is missing: " + second);
-      return Verdict.WRONG_FORMAT.exitCode();
+    require(rest.size() <= 1, "only -appes may follow REPORT");
+    require(!xml || !rest.isEmpty(), "-appes needs INPUT OUTPUT ANSWER REPORT before it");
+    Ruling ruling = rule(second, third, judging.rules(), streams);
+    if (!rest.isEmpty()) {
+      Files.writeString(Streams.path(rest.get(0)), xml ? asXml(ruling) : ruling.comment());
     }
-    return check(second, third, streams).verdict().exitCode();
+    announce(ruling, streams);
+    return ruling.verdict().exitCode();
+  }
+
+  private static String asXml(Ruling ruling) {
+    return Xml.document(
+        xml -> {
+          xml.writeStartElement("result");
+          xml.writeAttribute("outcome", ruling.verdict().outcome());
+          xml.writeCharacters(ruling.comment());
+        });
   }
 
   private int runAsKattis(Streams streams) throws IOException {
     require(third != null, "--kattis takes INPUT ANSWER FEEDBACK_DIR");
-    require(new File(third).isDirectory(), "FEEDBACK_DIR is not a folder: " + third);
-    Checker checker = check(Streams.STDIN, second, streams);
-    Files.writeString(
-        Path.of(third, "judgemessage.txt"), Words.printable(checker.message()) + "\n");
-    return switch (checker.verdict()) {
+    Path feedback = Streams.path(third);
+    require(Files.isDirectory(feedback), "FEEDBACK_DIR is not a folder: " + third);
+    Ruling ruling = rule(Streams.STDIN, second, judging.rules().withoutBlankLines(), streams);
+    Files.writeString(feedback.resolve("judgemessage.txt"), ruling.message() + "\n");
+    announce(ruling, streams);
+    return switch (ruling.verdict()) {
       case OK -> Exit.KATTIS_ACCEPT;
       case WRONG_ANSWER, WRONG_FORMAT -> Exit.KATTIS_REJECT;
       case FAIL -> failureCode();
     };
   }
 
-  private Checker check(String output, String answer, Streams streams) throws IOException {
+  /** Our own failure is a ruling too, since the host's report must tell of it. */
+  private Ruling rule(String output, String answer, Rules rules, Streams streams) {
     requireOneStdin(input, output, answer);
-    try (InputStream out = streams.open(output);
-        InputStream reference = answer == null ? null : streams.open(answer)) {
-      Checker checker = new Checker(out, reference, !kattis && !ignoreBlankLines);
-      boolean unread = Solve.into(checker::judge, input, Solve.defaultThreads(), streams);
-      checker.finish();
-      streams.say(checker.message());
-      if (unread) {
-        Solve.noteUnreadText(input, streams);
+    try {
+      // As in testlib, a program that wrote no output file is itself at fault.
+      if (!output.equals(Streams.STDIN)
+          && Files.notExists(Streams.path(output))
+          && new File(input).exists()) {
+        return new Ruling(
+            Verdict.WRONG_FORMAT, Words.printable("the output file is missing: " + output));
       }
-      return checker;
+      Judgement judgement = check(output, answer, rules, streams);
+      return new Ruling(judgement.verdict(), Words.printable(judgement.comment()));
+    } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+      return new Ruling(Verdict.FAIL, Words.printable(Failures.describe(failure)));
+    }
+  }
+
+  private Judgement check(String output, String answer, Rules rules, Streams streams)
+      throws IOException {
+    try (InputStream out = streams.open(output);
+        InputStream jury = answer == null ? InputStream.nullInputStream() : streams.open(answer)) {
+      Checker checker = new Checker(out, rules);
+      checker.checkAlso(jury);
+      leftTextUnread =
+          Solve.into(checker::judge, input, new Batch(Solve.defaultThreads()), streams);
+      return checker.finish();
+    }
+  }
+
+  private void announce(Ruling ruling, Streams streams) {
+    streams.say(ruling.message());
+    if (leftTextUnread) {
+      Solve.noteUnreadText(input, streams);
     }
   }
 

@@ -8,13 +8,15 @@ import java.util.Optional;
 /** The subcommands' names, known without loading picocli. */
 final class CommandNames {
   static final String CHECK = "check";
+  static final String TEST = "test";
   static final String VALIDATE = "validate";
   static final String SUBMISSION = "submission";
   static final String STRESS = "stress";
   static final String GENERATE = "generate";
   static final String SHOW = "show";
 
-  static final List<String> ALL = List.of(CHECK, STRESS, SHOW, GENERATE, VALIDATE, SUBMISSION);
+  static final List<String> ALL =
+      List.of(TEST, STRESS, CHECK, SHOW, GENERATE, VALIDATE, SUBMISSION);
 
   private CommandNames() {}
 

@@ -1,7 +1,7 @@
 package pushingboxes.cli;
 
 import java.io.File;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -27,8 +27,7 @@ final class Commands {
       }
       CommandLine line = new CommandLine(command).setCommandName(path).setExpandAtFiles(false);
       line.setCaseInsensitiveEnumValuesAllowed(true);
-      line.setStopAtPositional(name.equals(CommandNames.STRESS));
-      line.parseArgs(Arrays.copyOfRange(args, name.isEmpty() ? 0 : 1, args.length));
+      command.parse(line, List.of(args).subList(name.isEmpty() ? 0 : 1, args.length));
       if (line.isUsageHelpRequested()) {
         streams.print(help(line, name));
       } else if (line.isVersionHelpRequested()) {
@@ -57,6 +56,7 @@ final class Commands {
   private static BaseCommand create(String name) {
     return switch (name) {
       case CommandNames.CHECK -> new CheckCommand();
+      case CommandNames.TEST -> new TestCommand();
       case CommandNames.VALIDATE -> new ValidateCommand();
       case CommandNames.SUBMISSION -> new SubmissionCommand();
       case CommandNames.STRESS -> new StressCommand();

@@ -1,9 +1,9 @@
 package pushingboxes.cli;
 
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import pushingboxes.format.InputException;
 import pushingboxes.maze.LimitException;
+import pushingboxes.text.Causes;
 
 /** Turns whatever stopped a command into one line and an exit code. */
 final class Failures {
@@ -25,17 +25,14 @@ final class Failures {
     return code;
   }
 
-  private static String describe(Throwable failure) {
+  static String describe(Throwable failure) {
     if (failure instanceof OutOfMemoryError) {
       return "out of memory; give Java a larger heap, as in java -Xmx512m -jar pushing-boxes.jar";
-    }
-    if (failure instanceof FileNotFoundException) {
-      return "cannot open " + failure.getMessage();
     }
     if (failure instanceof InterruptedException) {
       return "interrupted";
     }
     boolean expected = failure instanceof IOException || failure instanceof LimitException;
-    return expected ? failure.getMessage() : "internal error: " + failure;
+    return expected ? Causes.of((Exception) failure) : "internal error: " + failure;
   }
 }

@@ -1,11 +1,15 @@
 package pushingboxes.cli;
 
 import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import pushingboxes.format.MazeFormatter;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
+import pushingboxes.generate.Suite;
+import pushingboxes.text.Words;
 
 @Command(
     description = "Print a judge input. The same arguments give the same bytes.",
@@ -13,12 +17,13 @@ import pushingboxes.generate.Generator;
     footer = {
       "",
       "Families:",
-      "  mixed       all of those below, 6 in 7 solvable",
+      "  mixed       all of those below: 6 in 7 solvable, 1 in 5 of the largest size",
       "  scatter     rock at random",
       "  open        no rock",
       "  doorways    rooms where the box retraces its path or the walker goes far",
       "  tradeoff    more pushes would take fewer moves",
       "  long        600 moves or more",
+      "  winding     130 pushes or more",
       "  thin        a side of 1 to 3",
       "  tiny        at most 5x5",
       "  impossible  no solution, for one of six reasons",
@@ -48,8 +53,27 @@ final class GenerateCommand extends BaseCommand {
   @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
   long seed = 1;
 
+  @Option(
+      names = "--suite",
+      paramLabel = "DIR",
+      description = "In place of all that, write the fixed suite of stress to DIR.")
+  String suite;
+
+  @Override
+  void parse(CommandLine line, List<String> args) {
+    super.parse(line, args);
+    require(
+        suite == null || line.getParseResult().matchedOptions().size() == 1,
+        "the suite is fixed, so --suite takes no other option");
+  }
+
   @Override
   int run(Streams streams) throws IOException {
+    if (suite != null) {
+      SuiteFiles.write(Streams.path(suite));
+      streams.say("wrote " + Words.count(Suite.PARTS.size(), "case") + " to " + suite);
+      return Exit.OK;
+    }
     require(count >= 1, "--count must be at least 1");
     Generator generator = generator();
     StringBuilder text = new StringBuilder();

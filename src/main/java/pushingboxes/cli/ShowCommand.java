@@ -6,11 +6,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pushingboxes.engine.Solver;
+import pushingboxes.format.AnswerFormatter;
 import pushingboxes.format.InputException;
 import pushingboxes.format.MazeParser;
 import pushingboxes.judge.Answer;
 import pushingboxes.judge.AnswerReader;
-import pushingboxes.judge.Fault;
+import pushingboxes.judge.Rules;
 import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
@@ -42,6 +43,9 @@ final class ShowCommand extends BaseCommand {
   @Option(names = "--svg", description = "Print one SVG picture in place of text.")
   boolean svg;
 
+  @Option(names = "--exact", description = RuleOptions.EXACT)
+  boolean exact;
+
   private final Solver solver = new Solver();
 
   @Override
@@ -52,7 +56,10 @@ final class ShowCommand extends BaseCommand {
         svg ? new SvgPicture() : new TextPicture(Terminal.wantsColour(), Integer.MAX_VALUE);
     try (InputStream in = streams.open(input);
         InputStream out = output == null ? null : streams.open(output)) {
-      AnswerReader answers = out == null ? null : new AnswerReader(out, picture.maxMoves() + 1);
+      AnswerReader answers =
+          out == null
+              ? null
+              : new AnswerReader(out, new Rules(false, exact), picture.maxMoves() + 1);
       MazeParser mazes = MazeParser.forgiving(in);
       boolean readAll = drawAll(mazes, answers, picture, streams);
       streams.print(svg ? "" : TextPicture.LEGEND + "\n");
@@ -73,13 +80,10 @@ final class ShowCommand extends BaseCommand {
     while (mazes.hasNext()) {
       Maze maze = mazes.next();
       number++;
-      Answer answer = answers == null ? null : answers.next(maze);
-      Fault fault = answer == null ? null : answer.formatFault();
-      if (fault != null && fault.kind() == Fault.Kind.WRONG_BLOCK) {
-        throw new IOException(Streams.nameOf(output) + ": maze " + number + ": " + fault.cause());
-      }
       if (wanted == 0 || number == wanted) {
-        streams.print(draw(picture, number, maze, answer) + (svg ? "" : "\n"));
+        streams.print(draw(picture, number, maze, answers) + (svg ? "" : "\n"));
+      } else if (answers != null) {
+        read(answers, maze, Solution.IMPOSSIBLE);
       }
       if (number == wanted) {
         return mazes.isAtEnd();
@@ -89,12 +93,29 @@ final class ShowCommand extends BaseCommand {
     return true;
   }
 
-  private String draw(Picture picture, long number, Maze maze, Answer answer) {
+  private Answer read(AnswerReader answers, Maze maze, Solution best) throws IOException {
+    Answer answer = answers.next(maze, best);
+    if (answer.lostAt().isPresent()) {
+      throw new IOException(Streams.nameOf(output) + ": " + answer.lostAt().get().describe());
+    }
+    return answer;
+  }
+
+  private String draw(Picture picture, long number, Maze maze, AnswerReader answers)
+      throws IOException {
     try {
       picture.requireRoomFor(maze);
       Solution best = solver.solve(maze);
-      Story story = answer == null ? Story.of(maze, best) : Story.of(maze, answer, best);
-      return picture.draw("Maze #" + number, story);
+      String title = AnswerFormatter.heading(number);
+      if (answers == null) {
+        return picture.draw(title, Story.of(maze, best, solver));
+      }
+      Answer answer = read(answers, maze, best);
+      if (answer.faults().isEmpty()) {
+        return picture.draw(
+            title, best.isPossible() ? Story.of(maze, answer, best) : Story.of(maze, best, solver));
+      }
+      return picture.compare(title, Story.of(maze, answer, best), Story.of(maze, best, solver));
     } catch (LimitException e) {
       throw e.inMaze(number);
     }

@@ -19,9 +19,10 @@ final class Solve {
 
   /** Prints what a run for each file would, up to the first that is bad. */
   static int run(String[] files, boolean costs, int threads, Streams streams) throws IOException {
+    Batch batch = new Batch(threads);
     for (String file : files) {
       if (into(
-          new FormatterSink(new AnswerFormatter(streams.out(), costs)), file, threads, streams)) {
+          new FormatterSink(new AnswerFormatter(streams.out(), costs)), file, batch, streams)) {
         noteUnreadText(file, streams);
       }
     }
@@ -29,9 +30,9 @@ final class Solve {
   }
 
   /** Solves a file into a sink, and tells whether text was left behind its {@code 0 0}. */
-  static boolean into(Sink sink, String file, int threads, Streams streams) throws IOException {
+  static boolean into(Sink sink, String file, Batch batch, Streams streams) throws IOException {
     try (InputStream in = streams.open(file)) {
-      return Batch.run(in, threads, sink);
+      return batch.run(in, sink);
     } catch (InputException | LimitException e) {
       throw Failures.in(file, e);
     }

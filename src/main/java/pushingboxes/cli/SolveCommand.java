@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
       "Examples:",
       "  java -jar pushing-boxes.jar < mazes.in",
       "  java -jar pushing-boxes.jar --costs mazes.in",
-      "  java -jar pushing-boxes.jar check mazes.in mine.out",
+      "  java -jar pushing-boxes.jar test cases -- ./mine",
       "  java -jar pushing-boxes.jar stress -- ./mine",
       "",
       "Exit codes: 0 all answered, 1 bad input or I/O error, 2 bad usage."

@@ -56,6 +56,15 @@ record Streams(InputStream in, OutputStream out, OutputStream err) {
     out.write(text.toString().getBytes(StandardCharsets.UTF_8));
   }
 
+  /** Prints a report after which an exit code is still owed, even if its reader has gone. */
+  void printIfRead(CharSequence text) throws IOException {
+    try {
+      print(text);
+    } catch (StandardOutput.ClosedPipeException e) {
+      // The exit code tells the rest.
+    }
+  }
+
   /** Writes one line to stderr. */
   void say(String message) {
     printToErr(Words.printable(message) + "\n");

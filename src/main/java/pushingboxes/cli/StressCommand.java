@@ -1,23 +1,21 @@
 package pushingboxes.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import pushingboxes.stress.Finding;
-import pushingboxes.stress.Program;
-import pushingboxes.stress.Progress;
+import pushingboxes.run.Clock;
+import pushingboxes.run.Program;
+import pushingboxes.stress.Report;
 import pushingboxes.stress.Stress;
-import pushingboxes.text.Words;
+import pushingboxes.stress.Subject;
 
 @Command(
     description = "Find a small input on which a program fails, and show what went wrong.",
@@ -38,56 +36,46 @@ final class StressCommand extends BaseCommand {
   @Option(names = "--seed", paramLabel = "N", description = "Default: a new one each time.")
   long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
-  @Option(names = "--seconds", paramLabel = "S", description = "How long to search (default: 10).")
+  @Option(
+      names = "--seconds",
+      paramLabel = "S",
+      description = "How long to search at random, after the suite (default: 10).")
   double seconds = 10;
 
-  @Option(
-      names = "--timeout",
-      paramLabel = "S",
-      description = "How long one run may take (default: 2).")
-  double timeout = 2;
-
   @Option(names = "--save", paramLabel = "FILE", description = "Write the failing input to FILE.")
-  File save;
+  String save;
+
+  @Mixin TimeoutOption timeout;
+  @Mixin RuleOptions judging;
+
+  @Override
+  void parse(CommandLine line, List<String> args) {
+    super.parse(line.setStopAtPositional(true), args);
+  }
 
   @Override
   int run(Streams streams) throws IOException, InterruptedException {
-    require(seconds > 0 && timeout > 0, "--seconds and --timeout must be more than 0");
+    require(seconds > 0, "--seconds must be more than 0");
+    Path file = save == null ? null : Streams.path(save).toAbsolutePath();
     require(
-        save == null
-            || (!save.isDirectory() && save.getAbsoluteFile().getParentFile().isDirectory()),
+        file == null || (!Files.isDirectory(file) && Files.isDirectory(file.getParent())),
         "--save needs a file in a folder that exists");
-    Stress stress;
-    Finding finding;
-    try (Program program = new Program(command);
-        Progress progress =
-            new Progress(
-                Terminal.wantsProgress() ? new PrintStream(streams.err(), true, UTF_8) : null)) {
-      stress = new Stress(program, progress, seed, timeout);
-      finding = stress.hunt(seconds);
-    } catch (Program.CannotStartException e) {
-      throw new UsageException(e.getMessage());
+    Stress.Plan plan = new Stress.Plan(seed, seconds, timeout.checked(), judging.rules());
+    Report report;
+    try (Program program = Program.open(command);
+        Terminal terminal = new Terminal(streams)) {
+      report = new Stress(Subject.of(program), plan, Clock.SYSTEM, terminal::show).run();
     }
-    if (finding == null) {
-      String tried = Words.count(stress.passed(), "maze");
-      streams.print("ok no fault found in " + tried + " (--seed " + seed + ")\n");
-      return Exit.OK;
-    }
-    report(finding, streams);
-    return Exit.FAILURE;
-  }
-
-  private void report(Finding finding, Streams streams) throws IOException {
+    Optional<String> failing = report.failingInput();
+    // Neither the file nor the report is lost because the other cannot be written.
     try {
-      streams.print(finding.report(Terminal.wantsColour()));
-    } catch (StandardOutput.ClosedPipeException e) {
-      // Nobody reads the report, but the file and the exit code are still owed.
-    }
-    if (save != null) {
-      try (OutputStream out = new FileOutputStream(save)) {
-        out.write(finding.input().getBytes(StandardCharsets.US_ASCII));
+      if (file != null && failing.isPresent()) {
+        Files.writeString(file, failing.get());
       }
+    } finally {
+      streams.printIfRead(report.text(Terminal.wantsColour()));
     }
+    return failing.isPresent() ? Exit.FAILURE : Exit.OK;
   }
 
   // Exit code 1 is kept for findings.

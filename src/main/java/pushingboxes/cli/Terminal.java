@@ -1,32 +1,36 @@
 package pushingboxes.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import picocli.CommandLine.Help.Ansi;
+import pushingboxes.text.Words;
 
-/** What the process's outputs are connected to. */
-final class Terminal {
-  private Terminal() {}
+/** Colour, and a line of status that rewrites itself, for a person at a terminal. */
+final class Terminal implements AutoCloseable {
+  private static final String CLEAR_LINE = "\r\033[K";
+  private static final int WIDEST_STATUS = 76; // a line that wraps cannot be rewritten
+
+  private final Streams streams;
+  private final boolean showsStatus = wantsColour() && System.getenv("CI") == null;
+
+  Terminal(Streams streams) {
+    this.streams = streams;
+  }
 
   static boolean wantsColour() {
-    return isTerminal(1) && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    return Ansi.AUTO.enabled();
   }
 
-  static boolean wantsProgress() {
-    return isTerminal(2) && System.getenv("CI") == null;
+  void show(String status) {
+    if (showsStatus) {
+      streams.printToErr(CLEAR_LINE + Words.printable(Words.cut(status, WIDEST_STATUS)));
+    }
   }
 
-  // Java can only tell whether stdin and stdout are both terminals; Linux tells for each stream.
-  private static boolean isTerminal(int descriptor) {
-    if ("dumb".equals(System.getenv("TERM"))) {
-      return false;
-    }
-    try {
-      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
-      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-    } catch (IOException e) {
-      return Ansi.AUTO.enabled();
-    }
+  void clear() {
+    show("");
+  }
+
+  @Override
+  public void close() {
+    clear();
   }
 }

@@ -1,8 +1,11 @@
 package pushingboxes.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pushingboxes.format.InputException;
@@ -11,30 +14,47 @@ import pushingboxes.judge.Verdict;
 import pushingboxes.text.Words;
 
 @Command(
-    description = "Tell whether an input is exactly what the judge promises.",
+    description = "Tell whether inputs are exactly what the judge promises.",
     footer = {
       "",
       "Exit codes: 0 valid, 3 not valid, 1 I/O error, 2 bad usage.",
       "With --kattis: 42 valid, 43 not valid."
     })
 final class ValidateCommand extends BaseCommand {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "FILE",
-      description = "The mazes; - or nothing for standard input.")
-  String file = Streams.STDIN;
+  @Parameters(paramLabel = "FILE", description = "The mazes; - or nothing for standard input.")
+  String[] files = {Streams.STDIN};
 
-  @Option(names = "--kattis", description = "Act as a Kattis or DOMjudge input validator.")
+  @Option(names = KATTIS, description = "Act as a Kattis or DOMjudge input validator.")
   boolean kattis;
 
+  @Mixin TestlibOptions testlib;
+
   @Override
-  int run(Streams streams) throws IOException {
-    try (InputStream in = streams.open(file)) {
-      streams.say(Verdict.OK.prefix() + " " + Words.count(Validator.validate(in), "maze"));
-      return kattis ? Exit.KATTIS_ACCEPT : Exit.OK;
-    } catch (InputException e) {
-      streams.say(Verdict.FAIL.prefix() + " " + Failures.in(file, e).getMessage());
-      return kattis ? Exit.KATTIS_REJECT : Verdict.FAIL.exitCode();
+  int run(Streams streams) {
+    // A package may give its validators any arguments; the input then comes on stdin.
+    if (kattis && !Arrays.stream(files).allMatch(file -> new File(file).isFile())) {
+      files = new String[] {Streams.STDIN};
     }
+    requireOneStdin(files);
+    long mazes = 0;
+    boolean invalid = false;
+    boolean unreadable = false;
+    for (String file : files) {
+      try (InputStream in = streams.open(file)) {
+        mazes += Validator.validate(in);
+      } catch (InputException e) {
+        streams.say(Verdict.FAIL.prefix() + " " + Failures.in(file, e).getMessage());
+        invalid = true;
+      } catch (IOException e) {
+        streams.say(messagePrefix() + Failures.describe(e));
+        unreadable = true;
+      }
+    }
+    if (invalid || unreadable) {
+      return !invalid ? failureCode() : kattis ? Exit.KATTIS_REJECT : Verdict.FAIL.exitCode();
+    }
+    String where = files.length == 1 ? "" : " in " + files.length + " files";
+    streams.say(Verdict.OK.prefix() + " " + Words.count(mazes, "maze") + where);
+    return kattis ? Exit.KATTIS_ACCEPT : Exit.OK;
   }
 }

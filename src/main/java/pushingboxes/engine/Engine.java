@@ -1,5 +1,6 @@
 package pushingboxes.engine;
 
+import java.util.BitSet;
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
@@ -28,7 +29,7 @@ final class Engine {
   /** Returns null if the solution has more than {@code maxMoves}. */
   Solution solve(Maze maze, int maxMoves) {
     grid.load(maze);
-    int start = canEnter(maze.target()) ? reachBox(maze) : -1;
+    int start = maze.hasRoomToPushOnto(maze.target()) ? reachBox(maze) : -1;
     int pushes = start < 0 ? 0 : routes.search(start);
     if (pushes == 0) {
       return Solution.IMPOSSIBLE;
@@ -41,14 +42,17 @@ final class Engine {
     return way < 0 ? null : spell(pushes, way);
   }
 
-  private boolean canEnter(int target) {
-    for (int direction = 0; direction < 4; direction++) {
-      int box = grid.behind(target, direction);
-      if (grid.floor[box] != 0 && grid.floor[grid.behind(box, direction)] != 0) {
-        return true;
+  BitSet boxReach(Maze maze) {
+    grid.load(maze);
+    BitSet cells = new BitSet();
+    int start = reachBox(maze);
+    if (start >= 0) {
+      routes.search(start);
+      for (int i = 0; i < routes.routePushCount(); i++) {
+        cells.set(Push.cell(routes.routePush(i)));
       }
     }
-    return false;
+    return cells;
   }
 
   /** Returns a state with the walker ready for a first push, or -1 if there is none. */

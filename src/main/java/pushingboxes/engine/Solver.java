@@ -1,10 +1,10 @@
 package pushingboxes.engine;
 
+import java.util.BitSet;
 import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
-import pushingboxes.text.Words;
 
 /**
  * Solves mazes exactly: fewest pushes, then fewest moves, then the smallest pushes in the order N,
@@ -25,8 +25,7 @@ public final class Solver {
   public Solution solve(Maze maze) {
     Solution solution = solveWithin(maze, Limits.MAX_MOVES);
     if (solution == null) {
-      throw new LimitException(
-          "the answer is over the limit of " + Words.grouped(Limits.MAX_MOVES) + " moves");
+      throw LimitException.over("the answer", Limits.MAX_MOVES, "moves");
     }
     return solution;
   }
@@ -44,5 +43,11 @@ public final class Solver {
       engine = new Engine(capacity);
     }
     return engine.solve(maze, Math.min(maxMoves, Limits.MAX_MOVES));
+  }
+
+  /** The cells to which the box of an impossible maze can be pushed. */
+  public BitSet boxReach(Maze maze) {
+    solveWithin(maze, 0);
+    return engine.boxReach(maze);
   }
 }

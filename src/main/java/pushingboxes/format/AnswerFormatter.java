@@ -10,8 +10,7 @@ import pushingboxes.maze.Solution;
  * its own.
  */
 public final class AnswerFormatter {
-  /** What stands before the number on a block's first line. */
-  public static final String HEADING = "Maze #";
+  private static final String HEADING = "Maze #";
 
   private static final byte[] HEADING_BYTES = HEADING.getBytes(StandardCharsets.US_ASCII);
   private static final byte[] IMPOSSIBLE =
@@ -28,6 +27,11 @@ public final class AnswerFormatter {
   public AnswerFormatter(OutputStream out, boolean costsOnly) {
     this.out = out;
     this.costsOnly = costsOnly;
+  }
+
+  /** The first line of a block. */
+  public static String heading(long number) {
+    return HEADING + number;
   }
 
   public void write(Solution solution) throws IOException {

@@ -3,6 +3,7 @@ package pushingboxes.format;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
 
@@ -215,7 +216,7 @@ public final class MazeParser {
     } else if (strict && Math.max(rows, cols) > Limits.JUDGE_SIDE) {
       fault = "the judge allows at most " + Limits.JUDGE_SIDE + " rows and as many columns";
     } else if (!Limits.allowsSize(rows, cols)) {
-      fault = Limits.brokenBySize(rows, cols);
+      fault = LimitException.ofSize(rows, cols).getMessage();
     } else {
       return;
     }

@@ -2,10 +2,9 @@ package pushingboxes.generate;
 
 import java.util.BitSet;
 import pushingboxes.engine.Solver;
-import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
-import pushingboxes.maze.Position;
 import pushingboxes.maze.Solution;
+import pushingboxes.maze.Stage;
 
 /** Rooms and doors, where the box must retrace its path or the walker go a long way round. */
 final class Doorways {
@@ -22,20 +21,12 @@ final class Doorways {
   }
 
   private static boolean isDevious(Maze maze, Solution solution) {
-    Position position = new Position(maze);
     BitSet left = new BitSet(); // the cells that the box has left
-    int walked = 0;
-    for (int move = 0; move < solution.moves(); move++) {
-      int box = position.box();
-      if (position.move(Direction.ofLetter(solution.letter(move)))) {
-        if (left.get(position.box()) || (walked >= LONG_WAY_ROUND && !left.isEmpty())) {
-          return true;
-        }
-        left.set(box);
-        walked = 0;
-      } else {
-        walked++;
+    for (Stage stage : Stage.allOf(maze, solution)) {
+      if (left.get(stage.to()) || (stage.walked() >= LONG_WAY_ROUND && !left.isEmpty())) {
+        return true;
       }
+      left.set(stage.from());
     }
     return false;
   }

@@ -5,16 +5,17 @@ import pushingboxes.maze.Limits;
 
 /** The shapes of maze that can be generated, and the sizes that each comes in. */
 public enum Family {
-  MIXED(1, 1),
-  SCATTER(1, 1),
-  OPEN(1, 1),
-  DOORWAYS(Doorways.SMALLEST_SIDE, Doorways.SMALLEST_SIDE),
-  TRADEOFF(Tradeoffs.SMALLEST_SIDE, Tradeoffs.SMALLEST_SIDE),
-  LONG(LongAnswers.SMALLEST_SIDE, LongAnswers.SMALLEST_SIDE),
-  THIN(1, 1),
-  TINY(1, 1),
-  IMPOSSIBLE(1, 1),
-  RING(Shapes.RING_ROWS, Shapes.RING_COLS);
+  MIXED(1, 1, 0),
+  SCATTER(1, 1, 13),
+  OPEN(1, 1, 2),
+  DOORWAYS(Doorways.SMALLEST_SIDE, Doorways.SMALLEST_SIDE, 3),
+  TRADEOFF(Tradeoffs.SMALLEST_SIDE, Tradeoffs.SMALLEST_SIDE, 1),
+  LONG(Seeds.SMALLEST_LONG, Seeds.SMALLEST_LONG, 1),
+  WINDING(Seeds.SMALLEST_WINDING, Seeds.SMALLEST_WINDING, 1),
+  THIN(1, 1, 6),
+  TINY(1, 1, 8),
+  IMPOSSIBLE(1, 1, 0),
+  RING(Shapes.RING_ROWS, Shapes.RING_COLS, 1);
 
   private static final int THIN_SIDE = 3;
   private static final int TINY_SIDE = 5;
@@ -22,7 +23,11 @@ public enum Family {
   private final int fewestRows;
   private final int fewestCols;
 
-  Family(int fewestRows, int fewestCols) {
+  /** Its share of the solvable mazes in {@link #MIXED}. Those that are slow to make get little. */
+  final int weight;
+
+  Family(int fewestRows, int fewestCols, int weight) {
+    this.weight = weight;
     this.fewestRows = fewestRows;
     this.fewestCols = fewestCols;
   }

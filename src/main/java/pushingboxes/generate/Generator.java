@@ -1,10 +1,13 @@
 package pushingboxes.generate;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import pushingboxes.engine.Solver;
+import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
 
@@ -18,6 +21,7 @@ public final class Generator {
 
   private static final int MOST_ROCK = 35;
   private static final int IMPOSSIBLE_EVERY = 7;
+  private static final int LARGEST_EVERY = 5;
 
   private record Size(int rows, int cols) {}
 
@@ -26,7 +30,7 @@ public final class Generator {
   private final Dice dice;
   private final Solver solver = new Solver();
   private final Map<Family, List<Size>> sizes = new EnumMap<>(Family.class);
-  private final List<Family> mixture = new ArrayList<>();
+  private final List<Family> mixture = new ArrayList<>(); // each as often as its weight
   private long count;
 
   public Generator(Family family, long seed) {
@@ -44,16 +48,14 @@ public final class Generator {
     dice = new Dice(seed);
     for (Family each : Family.values()) {
       sizes.put(each, sizes(each, rows, cols));
-      if (each != Family.MIXED && each != Family.IMPOSSIBLE && !sizes.get(each).isEmpty()) {
-        mixture.add(each);
-      }
+      mixture.addAll(Collections.nCopies(sizes.get(each).isEmpty() ? 0 : each.weight, each));
     }
     if (sizes.get(family).isEmpty()) {
 
       throw new IllegalArgumentException(
           Limits.allowsSize(rows, cols)
               ? "the " + family + " family needs " + family.sizes()
-              : Limits.brokenBySize(rows, cols));
+              : LimitException.ofSize(rows, cols).getMessage());
     }
   }
 
@@ -71,11 +73,10 @@ public final class Generator {
   }
 
   public Maze next() {
-    return draw(family);
+    return draw(family, dice.pick(sizes.get(family)));
   }
 
-  private Maze draw(Family shape) {
-    Size size = dice.pick(sizes.get(shape));
+  private Maze draw(Family shape, Size size) {
     int rows = size.rows();
     int cols = size.cols();
     return switch (shape) {
@@ -85,7 +86,8 @@ public final class Generator {
       case OPEN -> scatter(size, 0);
       case DOORWAYS -> Doorways.draw(rows, cols, dice, solver);
       case TRADEOFF -> Tradeoffs.draw(rows, cols, dice, solver).toMaze();
-      case LONG -> LongAnswers.draw(rows, cols, dice, solver).toMaze();
+      case LONG -> Mutants.LONG.draw(rows, cols, dice, solver).toMaze();
+      case WINDING -> Mutants.WINDING.draw(rows, cols, dice, solver).toMaze();
       case IMPOSSIBLE -> Impossibles.draw(rows, cols, dice, solver);
       case RING -> Shapes.ring(rows, cols).toMaze();
     };
@@ -96,12 +98,24 @@ public final class Generator {
         .toMaze();
   }
 
-  // Left to chance, most small mazes would be impossible, and those catch few bugs.
   private Maze mixed() {
-    if (++count % IMPOSSIBLE_EVERY == 0) {
-      return draw(Family.IMPOSSIBLE);
-    }
-    Family shape = dice.pick(mixture);
-    return Sampling.prefer(() -> draw(shape), solver::isPossible);
+    List<Size> all = sizes.get(Family.MIXED);
+    Size largest = all.get(all.size() - 1);
+    boolean isLargest = count % LARGEST_EVERY == 0;
+    Family shape =
+        ++count % IMPOSSIBLE_EVERY == 0 ? Family.IMPOSSIBLE : pickShape(isLargest, largest);
+    Supplier<Maze> source = () -> draw(shape, isLargest ? largest : dice.pick(sizes.get(shape)));
+    // Left to chance, most small mazes would be impossible, and those catch few bugs.
+    return shape.hasDensity() || shape == Family.OPEN
+        ? Sampling.prefer(source, solver::isPossible)
+        : source.get();
+  }
+
+  private Family pickShape(boolean mustFit, Size size) {
+    Family shape;
+    do {
+      shape = dice.pick(mixture);
+    } while (mustFit && !shape.fits(size.rows(), size.cols()));
+    return shape;
   }
 }

@@ -1,12 +1,11 @@
 package pushingboxes.generate;
 
 import pushingboxes.engine.Solver;
-import pushingboxes.maze.Direction;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
-import pushingboxes.maze.Position;
 import pushingboxes.maze.Sketch;
 import pushingboxes.maze.Solution;
+import pushingboxes.maze.Stage;
 
 /** Mazes in which more pushes would take fewer moves. */
 final class Tradeoffs {
@@ -46,21 +45,13 @@ final class Tradeoffs {
   }
 
   private static int cellAfterLongestTurn(Maze maze, Solution solution) {
-    Position position = new Position(maze);
     int cell = -1;
     int longest = 4; // shorter turns leave nothing to gain
-    int walked = 0;
-    for (int move = 0; move < solution.moves(); move++) {
-      int box = position.box();
-      if (!position.move(Direction.ofLetter(solution.letter(move)))) {
-        walked++;
-        continue;
+    for (Stage stage : Stage.allOf(maze, solution)) {
+      if (stage.walked() > longest && stage.from() != maze.box()) {
+        longest = stage.walked();
+        cell = stage.to();
       }
-      if (walked > longest && box != maze.box()) {
-        longest = walked;
-        cell = position.box();
-      }
-      walked = 0;
     }
     return cell;
   }

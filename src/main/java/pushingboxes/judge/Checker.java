@@ -2,105 +2,98 @@ package pushingboxes.judge;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 import pushingboxes.text.Words;
 
-/** Judges a whole output, maze by maze, and keeps only the fault to report and a count. */
+/** Judges a whole output, maze by maze, in memory that does not grow with it. */
 public final class Checker {
-  private final AnswerReader output;
-  private final AnswerReader reference;
-  private final boolean needsBlankLines;
-  private long mazes;
-  private long wrong;
-  private long unseparated; // right answers that lack their blank line
-  private long lostAt; // the maze at which the output stopped matching the input, or 0
-  private Fault reported;
-  private long reportedMaze;
+  private static final int MOST_LISTED = 20;
 
-  /** The {@code reference} is the jury's answer, checked as well; it may be null. */
-  public Checker(InputStream output, InputStream reference, boolean needsBlankLines) {
-    this.output = new AnswerReader(output);
-    this.reference = reference == null ? null : new AnswerReader(reference);
-    this.needsBlankLines = needsBlankLines;
+  /** The mazes that failed in some way: how many, and the first few. */
+  private static final class Tally {
+    private final StringJoiner numbers = new StringJoiner(", ");
+    private long count;
+
+    void add(long maze) {
+      if (++count <= MOST_LISTED + 1) {
+        numbers.add(count <= MOST_LISTED ? String.valueOf(maze) : "...");
+      }
+    }
   }
 
-  /** Judges the next block, and returns its fault; null if it has none or cannot be found. */
-  public Fault judge(Maze maze, Solution best) throws IOException {
+  private final AnswerReader output;
+  private Optional<AnswerReader> reference = Optional.empty();
+  private final Map<Fault.Kind, Fault> firstFaults = new LinkedHashMap<>();
+  private final Tally wrong = new Tally();
+  private final Tally unseparated = new Tally(); // right answers that lack their blank line
+  private long mazes;
+  private long lostAt; // the maze at which the output stopped matching the input, or 0
+
+  public Checker(InputStream output, Rules rules) {
+    this.output = new AnswerReader(output, rules);
+  }
+
+  /** Has the jury's answers checked as well, unless there are none. Call before the first maze. */
+  public void checkAlso(InputStream jury) throws IOException {
+    AnswerReader answers = new AnswerReader(jury, Rules.LENIENT);
+    reference = answers.isEmpty() ? Optional.empty() : Optional.of(answers);
+  }
+
+  /** Judges the next block. */
+  public void judge(Maze maze, Solution best) throws IOException {
     mazes++;
-    if (reference != null) {
-      blameReference(reference.next(maze).judge(maze, best));
+    if (reference.isPresent()) {
+      reference.get().next(maze, best).faults().forEach(this::blameReference);
     }
     if (lostAt != 0) {
-      return null;
+      wrong.add(mazes);
+      return;
     }
-    Answer answer = output.next(maze);
-    Fault fault = answer.judge(maze, best);
-    if (fault != null) {
-      wrong++;
-      lostAt = fault.kind() == Fault.Kind.WRONG_BLOCK ? mazes : 0;
-    } else if (needsBlankLines && !answer.endsInBlankLine()) {
-      unseparated++;
-      fault =
-          new Fault(
-              Fault.Kind.NO_BLANK_LINE, "a blank line must follow each answer, the last one too");
+    Answer answer = output.next(maze, best);
+    if (!answer.faults().isEmpty()) {
+      answer.faults().forEach(this::note);
+      (answer.faults().get(0).kind() == Fault.Kind.NO_BLANK_LINE ? unseparated : wrong).add(mazes);
+      lostAt = answer.lostAt().isPresent() ? mazes : 0;
     }
-    report(fault);
-    return fault;
   }
 
-  /** Call after the last maze, to judge any text that follows its block. */
-  public void finish() throws IOException {
-    if (reference != null) {
-      blameReference(reference.leftover());
+  /** Call after the last maze. It also judges any text that follows the last block. */
+  public Judgement finish() throws IOException {
+    if (reference.isPresent()) {
+      reference.get().leftover().ifPresent(this::blameReference);
     }
     if (lostAt == 0) {
-      report(output.leftover());
+      output.leftover().ifPresent(this::note);
     }
+    return new Judgement(mazes, List.copyOf(firstFaults.values()), tally());
   }
 
   private void blameReference(Fault fault) {
-    if (fault == null || fault.kind() == Fault.Kind.BEATS_OURS) {
-      report(fault);
-    } else {
-      report(new Fault(Fault.Kind.WRONG_REFERENCE, "ANSWER is itself wrong: " + fault.cause()));
+    reference = Optional.empty();
+    String cause = "ANSWER is itself wrong: " + fault.cause();
+    note(
+        fault.kind() == Fault.Kind.BEATS_OURS
+            ? fault
+            : new Fault(fault.maze(), Fault.Kind.WRONG_REFERENCE, cause));
+  }
+
+  private void note(Fault fault) {
+    firstFaults.putIfAbsent(fault.kind(), fault);
+  }
+
+  private String tally() {
+    Tally failed = wrong.count > 0 ? wrong : unseparated;
+    if (failed.count == 0) {
+      return "";
     }
-  }
-
-  private void report(Fault fault) {
-    if (fault != null && (reported == null || fault.rank() > reported.rank())) {
-      reported = fault;
-      reportedMaze = mazes;
-    }
-  }
-
-  /** The first of the gravest faults, or null. */
-  public Fault fault() {
-    return reported;
-  }
-
-  /** The maze of that fault, from 1. */
-  public long faultyMaze() {
-    return reportedMaze;
-  }
-
-  public Verdict verdict() {
-    return reported == null ? Verdict.OK : reported.kind().verdict();
-  }
-
-  /** The verdict in one line. */
-  public String message() {
-    String prefix = verdict().prefix() + " ";
-    if (reported == null) {
-      return prefix + Words.count(mazes, "maze") + ", every answer legal and optimal";
-    }
-    String fault = prefix + "maze " + reportedMaze + ": " + reported.cause();
-    long unread = lostAt == 0 ? 0 : mazes - lostAt;
-    long failed = reported.kind() == Fault.Kind.NO_BLANK_LINE ? unseparated : wrong + unread;
-    if (verdict() == Verdict.FAIL || failed == 0) {
-      return fault;
-    }
-    String total = "; " + failed + " of " + Words.count(mazes, "maze") + " failed";
-    return fault + total + (unread == 0 ? "" : ", counting all from maze " + lostAt + " on");
+    return ("; " + failed.count + " of " + Words.count(mazes, "maze") + " failed")
+        + (lostAt == 0 || lostAt == mazes ? "" : ", counting all from maze " + lostAt + " on")
+        + (": " + failed.numbers);
   }
 }

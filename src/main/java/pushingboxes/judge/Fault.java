@@ -1,7 +1,7 @@
 package pushingboxes.judge;
 
-/** What is wrong with the answer to one maze. */
-public record Fault(Kind kind, String cause) {
+/** What is wrong with the answer to a maze, which is numbered from 1. */
+public record Fault(long maze, Kind kind, String cause) {
   /** Faults of one kind are likely to come from one bug. */
   public enum Kind {
     ILLEGAL_MOVE(Verdict.WRONG_ANSWER),
@@ -10,9 +10,11 @@ public record Fault(Kind kind, String cause) {
     FALSE_IMPOSSIBLE(Verdict.WRONG_ANSWER),
     TOO_MANY_PUSHES(Verdict.WRONG_ANSWER),
     TOO_MANY_MOVES(Verdict.WRONG_ANSWER),
-    FOREIGN_TEXT(Verdict.WRONG_FORMAT),
+    OTHER_TIE(Verdict.WRONG_ANSWER),
     /** A missing, extra or misnumbered block, after which the rest cannot be matched to mazes. */
     WRONG_BLOCK(Verdict.WRONG_FORMAT),
+    MISSPELT_HEADING(Verdict.WRONG_FORMAT),
+    FOREIGN_TEXT(Verdict.WRONG_FORMAT),
     NO_BLANK_LINE(Verdict.WRONG_FORMAT),
     BEATS_OURS(Verdict.FAIL),
     WRONG_REFERENCE(Verdict.FAIL);
@@ -28,8 +30,8 @@ public record Fault(Kind kind, String cause) {
     }
   }
 
-  /** Our own failure outranks the contestant's, and everything outranks a missing blank line. */
-  int rank() {
-    return kind.verdict == Verdict.FAIL ? 2 : kind == Kind.NO_BLANK_LINE ? 0 : 1;
+  /** Such as "maze 3: the box ends at ...". */
+  public String describe() {
+    return "maze " + maze + ": " + cause;
   }
 }

@@ -66,11 +66,11 @@ final class Lines {
   }
 
   /** Reads the line that {@link #skipBlank} stopped at, and plays the moves that it starts with. */
-  void readMoves(Replay replay) throws IOException {
+  void readMoves(Comparison comparison) throws IOException {
     boolean indented = begin();
     stop = indented ? ' ' : peek();
     for (; Direction.ofLetter(stop) >= 0; stop = peek()) {
-      replay.play((char) stop);
+      comparison.play((char) stop);
       keep(stop);
     }
     stopColumn = indented ? 1 : cursor.column();

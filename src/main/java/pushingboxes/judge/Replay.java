@@ -1,5 +1,6 @@
 package pushingboxes.judge;
 
+import java.util.Optional;
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Position;
@@ -10,7 +11,7 @@ public final class Replay {
   private final Position position;
   private long pushes;
   private long moves;
-  private Fault fault;
+  private char illegal; // the letter at which play stopped, or 0
 
   public Replay(Maze maze) {
     this.maze = maze;
@@ -19,15 +20,12 @@ public final class Replay {
 
   /** Plays one of {@code nsewNSEW}, and tells whether all so far were legal. */
   public boolean play(char letter) {
-    if (fault != null) {
+    if (illegal != 0) {
       return false;
     }
     int direction = Direction.ofLetter(letter);
-    int next = position.walker() + maze.offset(direction);
-    boolean push = next == position.box();
-    int entered = push ? next + maze.offset(direction) : next;
-    if (!maze.isOpen(entered) || push != (letter < 'a')) {
-      fault = diagnose(letter, push, entered);
+    if (!maze.isOpen(entered(direction)) || meetsBox(direction) != Direction.isPush(letter)) {
+      illegal = letter;
       return false;
     }
     pushes += position.move(direction) ? 1 : 0;
@@ -35,23 +33,36 @@ public final class Replay {
     return true;
   }
 
-  private Fault diagnose(char letter, boolean push, int entered) {
-    String step = "step " + (moves + 1) + " (" + letter + ") from " + place(position.walker());
-    if (maze.isOpen(entered) || (push && letter >= 'a')) {
-      String box = place(position.box());
-      return new Fault(
-          Fault.Kind.WRONG_CASE,
+  private boolean meetsBox(int direction) {
+    return position.walker() + maze.offset(direction) == position.box();
+  }
+
+  /** The cell that must be open for a move: the box's next if it is pushed, else the walker's. */
+  private int entered(int direction) {
+    return (meetsBox(direction) ? position.box() : position.walker()) + maze.offset(direction);
+  }
+
+  /** The fault of the illegal move, if there was one, as that of a maze with this number. */
+  Optional<Fault> illegalMove(long number) {
+    if (illegal == 0) {
+      return Optional.empty();
+    }
+    String step = "step " + (moves + 1) + " (" + illegal + ") from " + place(position.walker());
+    boolean push = meetsBox(Direction.ofLetter(illegal));
+    int entered = entered(Direction.ofLetter(illegal));
+    if (maze.isOpen(entered) || (push && !Direction.isPush(illegal))) {
+      String cause =
           push
-              ? step + " is written as a walk, but runs into the box at " + box
-              : step + " is written as a push, but the box is at " + box);
+              ? " is written as a walk, but runs into the box at "
+              : " is written as a push, but the box is at ";
+      return Optional.of(new Fault(number, Fault.Kind.WRONG_CASE, step + cause + place(box())));
     }
     int row = maze.rowOf(entered);
     boolean inside = row >= 0 && row < maze.rows() && maze.colOf(entered) >= 0;
-    return new Fault(
-        Fault.Kind.ILLEGAL_MOVE,
-        step
-            + (push ? " pushes the box" : " walks")
-            + (inside ? " into the rock at " + place(entered) : " out of the maze"));
+    String cause =
+        (push ? " pushes the box" : " walks")
+            + (inside ? " into the rock at " + place(entered) : " out of the maze");
+    return Optional.of(new Fault(number, Fault.Kind.ILLEGAL_MOVE, step + cause));
   }
 
   String place(int cell) {
@@ -74,8 +85,8 @@ public final class Replay {
     return moves;
   }
 
-  /** The illegal move, or null if there was none. */
-  public Fault fault() {
-    return fault;
+  /** The legal moves, and the illegal one if there was one. */
+  long lettersPlayed() {
+    return moves + (illegal == 0 ? 0 : 1);
   }
 }

@@ -33,4 +33,9 @@ public final class Direction {
     }
     return -1;
   }
+
+  /** Whether a move's letter is that of a push. */
+  public static boolean isPush(int letter) {
+    return letter < 'a';
+  }
 }

@@ -1,7 +1,5 @@
 package pushingboxes.maze;
 
-import pushingboxes.text.Words;
-
 /** Every limit on mazes and answers. */
 public final class Limits {
   /** The most rows, and the most columns, that the judge uses. */
@@ -15,13 +13,5 @@ public final class Limits {
 
   public static boolean allowsSize(int rows, int cols) {
     return rows <= MAX_SIDE && cols <= MAX_SIDE && (long) rows * cols <= MAX_CELLS;
-  }
-
-  /** Says which limit a size breaks that is not allowed. */
-  public static String brokenBySize(int rows, int cols) {
-    return "the maze is over the limit of "
-        + (Math.max(rows, cols) > MAX_SIDE
-            ? Words.grouped(MAX_SIDE) + " cells on a side"
-            : Words.grouped(MAX_CELLS) + " cells");
   }
 }

@@ -61,6 +61,11 @@ public final class Maze {
     return cols;
   }
 
+  /** Rows times columns. */
+  public int cells() {
+    return rows * cols;
+  }
+
   public int walker() {
     return walker;
   }
@@ -91,6 +96,23 @@ public final class Maze {
 
   public boolean isOpen(int cell) {
     return floor[cell] != 0;
+  }
+
+  /** Whether a box on {@code cell} has floor on two opposite sides, as any push needs. */
+  public boolean hasRoomToPushFrom(int cell) {
+    return (isOpen(cell - 1) && isOpen(cell + 1))
+        || (isOpen(cell - cols - 1) && isOpen(cell + cols + 1));
+  }
+
+  /** Whether two open cells in a line lead to {@code cell}, for the walker and the box. */
+  public boolean hasRoomToPushOnto(int cell) {
+    for (int direction = 0; direction < 4; direction++) {
+      int step = offset(direction);
+      if (isOpen(cell - step) && isOpen(cell - 2 * step)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The character that stands for a cell in the input. */

@@ -1,7 +1,6 @@
 package pushingboxes.maze;
 
 import java.nio.charset.StandardCharsets;
-import pushingboxes.text.Words;
 
 /** The moves that solve a maze, or the fact that none do. */
 public final class Solution {
@@ -38,11 +37,6 @@ public final class Solution {
 
   public void copyLetters(int firstMove, byte[] into, int at, int count) {
     System.arraycopy(letters, firstMove, into, at, count);
-  }
-
-  /** Such as "1 push and 3 moves", or "Impossible.". */
-  public String cost() {
-    return isPossible() ? Words.cost(pushes, moves()) : IMPOSSIBLE_TEXT;
   }
 
   @Override

@@ -1,11 +1,15 @@
 package pushingboxes.show;
 
+import java.util.List;
 import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Maze;
 import pushingboxes.text.Words;
 
 /** A way to draw a story, and the largest that it can. */
 public abstract class Picture {
+  /** A story under its caption. */
+  record Panel(String caption, Story story) {}
+
   private final String medium;
   private final int maxSide;
   private final int maxMoves;
@@ -33,14 +37,26 @@ public abstract class Picture {
    * @throws LimitException if the maze is too large, or the story too long
    */
   public String draw(String title, Story story) {
+    return render(List.of(panel(title, story)));
+  }
+
+  /** As {@link #draw}, for a wrong answer, with ours beside it. */
+  public String compare(String title, Story theirs, Story ours) {
+    return render(
+        List.of(
+            panel(title, theirs),
+            panel("Ours", ours.moves() > maxMoves ? ours.withoutMoves() : ours)));
+  }
+
+  private Panel panel(String title, Story story) {
     requireRoomFor(story.maze());
     if (story.moves() > maxMoves) {
       throw tooLarge(Words.grouped(maxMoves) + " moves");
     }
-    return render(title + ": " + Words.printable(story.summary()), story);
+    return new Panel(title + ": " + Words.printable(story.summary()), story);
   }
 
-  abstract String render(String caption, Story story);
+  abstract String render(List<Panel> panels);
 
   private LimitException tooLarge(String limit) {
     return new LimitException("too large to draw: the limit for " + medium + " is " + limit);

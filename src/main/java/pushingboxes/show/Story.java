@@ -2,7 +2,10 @@ package pushingboxes.show;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import pushingboxes.engine.Solver;
 import pushingboxes.judge.Answer;
+import pushingboxes.judge.Costs;
 import pushingboxes.judge.Fault;
 import pushingboxes.judge.Replay;
 import pushingboxes.maze.Direction;
@@ -27,23 +30,40 @@ public final class Story {
   private final Maze maze;
   private final String letters;
   private final String summary;
+  private final Obstacle obstacle;
 
-  private Story(Maze maze, String letters, String summary) {
+  private Story(Maze maze, String letters, String summary, Obstacle obstacle) {
     this.maze = maze;
     this.letters = letters;
     this.summary = summary;
+    this.obstacle = obstacle;
   }
 
-  public static Story of(Maze maze, Solution best) {
-    return new Story(maze, best.isPossible() ? best.toString() : "", best.cost());
+  /** The story of our answer. If there is none, the solver tells why. */
+  public static Story of(Maze maze, Solution best, Solver solver) {
+    return best.isPossible()
+        ? new Story(maze, best.toString(), Costs.of(best), Obstacle.NONE)
+        : new Story(maze, "", Costs.of(best), Obstacle.of(maze, solver));
   }
 
-  /** The story of somebody's answer, summed up by its fault if it has one. */
+  /** The story of somebody's answer, summed up by its faults if it has any. */
   public static Story of(Maze maze, Answer answer, Solution best) {
-    Fault fault = answer.judge(maze, best);
-    String summary =
-        fault == null ? best.cost() : fault.kind().verdict().prefix() + ": " + fault.cause();
-    return new Story(maze, answer.played(), summary);
+    String faults =
+        answer.faults().stream()
+            .filter(fault -> fault.kind() != Fault.Kind.NO_BLANK_LINE)
+            .map(fault -> fault.kind().verdict().prefix() + ": " + fault.cause())
+            .collect(Collectors.joining("; "));
+    return new Story(
+        maze, answer.played(), faults.isEmpty() ? Costs.of(best) : faults, Obstacle.NONE);
+  }
+
+  /** For an answer that is too long to draw. */
+  Story withoutMoves() {
+    return new Story(maze, "", summary + ", too many to draw", obstacle);
+  }
+
+  Obstacle obstacle() {
+    return obstacle;
   }
 
   Maze maze() {
@@ -67,7 +87,9 @@ public final class Story {
       int first = move;
       List<Integer> walk = new ArrayList<>(List.of(replay.walker()));
       List<Integer> box = new ArrayList<>(List.of(replay.box()));
-      while (move < moves() && letters.charAt(move) >= 'a' && replay.play(letters.charAt(move))) {
+      while (move < moves()
+          && !Direction.isPush(letters.charAt(move))
+          && replay.play(letters.charAt(move))) {
         walk.add(replay.walker());
         move++;
       }

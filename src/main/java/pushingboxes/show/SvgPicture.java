@@ -1,6 +1,7 @@
 package pushingboxes.show;
 
 import java.util.List;
+import java.util.stream.Stream;
 import pushingboxes.maze.Maze;
 
 /** Draws a whole story as one SVG. It brings its own background, to suit light and dark pages. */
@@ -14,6 +15,7 @@ public final class SvgPicture extends Picture {
   private static final String WALKER = "#1565c0";
   private static final String BOX = "#d9730d";
   private static final String TARGET = "#1b7f3b";
+  private static final String INK = "#1f2328";
   private static final String ROCK = "#59616b";
 
   public SvgPicture() {
@@ -21,27 +23,52 @@ public final class SvgPicture extends Picture {
   }
 
   @Override
-  String render(String caption, Story story) {
-    Maze maze = story.maze();
-    List<Story.Leg> legs = story.legs();
+  String render(List<Panel> panels) {
+    Maze maze = panels.get(0).story().maze();
     int inner = Math.max(maze.cols() * CELL, NARROWEST);
-    List<String> lines = Svg.wrap(caption, inner / LETTER_WIDTH);
-    int top = MARGIN + lines.size() * LINE + 8;
+    int top =
+        MARGIN
+            + 8
+            + LINE
+                * panels.stream()
+                    .mapToInt(panel -> caption(panel, inner).size())
+                    .max()
+                    .orElseThrow();
     int bottom = top + maze.rows() * CELL;
+    int width = MARGIN + panels.size() * (inner + MARGIN);
     StringBuilder svg =
-        new StringBuilder(Svg.open(inner + 2 * MARGIN, bottom + LINE + MARGIN + 8, caption));
-    for (int i = 0; i < lines.size(); i++) {
-      svg.append(Svg.text(MARGIN, MARGIN + 12 + i * LINE, "#1f2328", lines.get(i)));
-    }
+        new StringBuilder(Svg.open(width, bottom + LINE + MARGIN + 8, panels.get(0).caption()));
     svg.append(Svg.text(MARGIN, bottom + 26, WALKER, "S walker"));
     svg.append(Svg.text(MARGIN + 80, bottom + 26, BOX, "B box, its runs numbered"));
     svg.append(Svg.text(MARGIN + 280, bottom + 26, TARGET, "T target"));
-    svg.append("<g transform=\"translate(" + MARGIN + " " + top + ")\" text-anchor=\"middle\">\n");
+    int left = MARGIN;
+    for (Panel panel : panels) {
+      List<String> lines = caption(panel, inner);
+      for (int i = 0; i < lines.size(); i++) {
+        svg.append(Svg.text(left, MARGIN + 12 + i * LINE, INK, lines.get(i)));
+      }
+      svg.append("<g transform=\"translate(" + left + " " + top + ")\" text-anchor=\"middle\">\n");
+      drawStory(panel.story(), svg);
+      svg.append("</g>\n");
+      left += inner + MARGIN;
+    }
+    return svg.append("</svg>\n").toString();
+  }
+
+  private static List<String> caption(Panel panel, int width) {
+    return Svg.wrap(
+        (panel.caption() + " " + panel.story().obstacle().reason()).strip(), width / LETTER_WIDTH);
+  }
+
+  private static void drawStory(Story story, StringBuilder svg) {
+    Maze maze = story.maze();
+    List<Story.Leg> legs = story.legs();
     drawGrid(maze, svg);
+    story.obstacle().reach().stream()
+        .forEach(cell -> svg.append(Svg.circle(centre(maze, cell), 5, "none", BOX)));
     drawRoutes(maze, legs, svg);
     drawPieces(maze, svg);
     drawIllegalMove(maze, legs.get(legs.size() - 1), svg);
-    return svg.append("</g>\n</svg>\n").toString();
   }
 
   private static void drawGrid(Maze maze, StringBuilder svg) {
@@ -70,6 +97,12 @@ public final class SvgPicture extends Picture {
     StringBuilder walks = new StringBuilder();
     StringBuilder pushes = new StringBuilder();
     StringBuilder numbers = new StringBuilder();
+    Labels labels =
+        new Labels(
+            CELL,
+            Stream.of(maze.walker(), maze.box(), maze.target())
+                .map(cell -> centre(maze, cell))
+                .toList());
     for (int i = 0; i < legs.size(); i++) {
       List<Integer> box = legs.get(i).box();
       walks.append(walkPath(maze, legs.get(i).walk()));
@@ -79,9 +112,14 @@ public final class SvgPicture extends Picture {
         int last = box.get(box.size() - 1);
         Point tip = centre(maze, last).plus(ahead, last == maze.target() ? -11 : 0);
         pushes.append("M" + from + "L" + tip + arrowhead(tip.plus(ahead, -1), ahead, 6));
-        Point at = from.plus(ahead, CELL / 2);
-        numbers.append(Svg.circle(at, 7, "#fff", BOX));
-        numbers.append(Svg.text(at.x(), at.y() + 3, "#1f2328", String.valueOf(i + 1)));
+        String number = String.valueOf(i + 1);
+        labels
+            .place(from, ahead, box.size() - 1)
+            .ifPresent(
+                at ->
+                    numbers
+                        .append(Svg.circle(at, 7, "#fff", BOX))
+                        .append(Svg.text(at.x(), at.y() + 3, INK, number)));
       }
     }
     svg.append(Svg.stroke(pushes, BOX, 4)).append(Svg.stroke(walks, WALKER, 2));

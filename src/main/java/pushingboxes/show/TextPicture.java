@@ -28,25 +28,35 @@ public final class TextPicture extends Picture {
   }
 
   @Override
-  String render(String caption, Story story) {
-    List<Story.Leg> legs = story.legs();
-    StringBuilder page = new StringBuilder(caption).append('\n');
-    if (legs.size() <= maxFrames) {
-      layOut(story.maze(), legs, 0, legs.size(), page);
-    } else {
-      int half = maxFrames / 2;
-      layOut(story.maze(), legs, 0, half, page);
-      page.append("\n(frames " + (half + 1) + " to " + (legs.size() - half) + " are left out)\n");
-      layOut(story.maze(), legs, legs.size() - half, legs.size(), page);
+  String render(List<Panel> panels) {
+    StringBuilder page = new StringBuilder();
+    for (Panel panel : panels) {
+      page.append(page.isEmpty() ? "" : "\n").append(panel.caption()).append('\n');
+      String reason = panel.story().obstacle().reason();
+      page.append(reason).append(reason.isEmpty() ? "" : "\n");
+      layOut(panel.story(), page);
     }
     return page.toString();
   }
 
-  private void layOut(Maze maze, List<Story.Leg> legs, int from, int to, StringBuilder page) {
+  private void layOut(Story story, StringBuilder page) {
+    List<Story.Leg> legs = story.legs();
+    if (legs.size() <= maxFrames) {
+      layOut(story, legs, 0, legs.size(), page);
+    } else {
+      int half = maxFrames / 2;
+      layOut(story, legs, 0, half, page);
+      page.append("\n(frames " + (half + 1) + " to " + (legs.size() - half) + " are left out)\n");
+      layOut(story, legs, legs.size() - half, legs.size(), page);
+    }
+  }
+
+  private void layOut(Story story, List<Story.Leg> legs, int from, int to, StringBuilder page) {
+    Maze maze = story.maze();
     List<Frame> strip = new ArrayList<>();
     int width = 0;
     for (int i = from; i < to; i++) {
-      Frame frame = frame(maze, legs.get(i), i + 1);
+      Frame frame = frame(story, legs.get(i), i + 1);
       if (width > 0 && width + frame.width() > PAGE_WIDTH) {
         print(maze, strip, page);
         strip.clear();
@@ -58,11 +68,13 @@ public final class TextPicture extends Picture {
     print(maze, strip, page);
   }
 
-  private static Frame frame(Maze maze, Story.Leg leg, int number) {
+  private static Frame frame(Story story, Story.Leg leg, int number) {
+    Maze maze = story.maze();
     char[] cells = new char[maze.gridSize()];
     for (int cell = 0; cell < cells.length; cell++) {
       cells[cell] = maze.isOpen(cell) ? '.' : '#';
     }
+    story.obstacle().reach().stream().forEach(cell -> cells[cell] = 'o');
     for (int i = 0; i < leg.walk().size() && i < leg.letters().length(); i++) {
       cells[leg.walk().get(i)] = ARROWS.charAt(Direction.ofLetter(leg.letters().charAt(i)));
     }
@@ -123,7 +135,7 @@ public final class TextPicture extends Picture {
     return switch (symbol) {
       case '#' -> "0";
       case '.' -> "0;2";
-      case 'B', '*' -> "0;1;33";
+      case 'B', '*', 'o' -> "0;1;33";
       case 'T' -> "0;1;32";
       case 'X' -> "0;1;7;31";
       default -> "0;1;36";

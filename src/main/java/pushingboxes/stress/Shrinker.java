@@ -2,141 +2,139 @@ package pushingboxes.stress;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.BooleanSupplier;
 import pushingboxes.engine.Solver;
 import pushingboxes.maze.Maze;
 
-/** Makes a failing input smaller while it fails in the same way, within a time budget. */
+/**
+ * Makes a list of mazes smaller while a predicate holds for it. It knows nothing else, and its
+ * budget is a count of questions, so the same answers give the same result.
+ */
 final class Shrinker {
-  private static final int SPLIT = 4;
-  private static final int SMALL_ENOUGH_CELLS = 20;
-
-  private final Program program;
-  private final Pace pace;
-  private final Solver solver;
-  private final Progress progress;
-  private final double timeout;
-  private final double budget;
-  private final long began = System.nanoTime();
-  private Trial smallest;
-
-  Shrinker(
-      Program program, Pace pace, Solver solver, Progress progress, double timeout, Trial failure) {
-    this.program = program;
-    this.pace = pace;
-    this.solver = solver;
-    this.progress = progress;
-    this.timeout = timeout;
-    smallest = failure;
-    // Enough for some dozens of runs, if the program is slow to start.
-    budget = Math.max(3, Math.min(40 * pace.startUp(), 8));
+  /** The predicate. */
+  interface Failure {
+    boolean isShownBy(List<Maze> mazes) throws IOException, InterruptedException;
   }
 
-  /** Drops mazes. A bug that needs an earlier maze to leave something behind keeps that maze. */
-  Trial dropMazes() throws IOException, InterruptedException {
-    int blamed = smallest.blame(smallest);
-    if (blamed >= 0 && smallest.mazes.size() > 1) {
-      List<Maze> all = smallest.mazes;
-      for (int first : IntStream.of(blamed, Math.max(blamed - 1, 0), 0).distinct().toArray()) {
-        if (blamed + 1 - first < all.size() && adopt(all.subList(first, blamed + 1))) {
-          break;
-        }
-      }
-    }
-    for (int size = smallest.mazes.size() / 2;
-        size >= 1;
-        size = Math.min(size, smallest.mazes.size()) / 2) {
-      // From the end, since the first failure is the one that a crash or a hang shows.
-      for (int end = smallest.mazes.size(); end > 0 && hasTime(); end -= size) {
-        List<Maze> rest = new ArrayList<>(smallest.mazes);
-        rest.subList(Math.max(end - size, 0), end).clear();
-        if (!rest.isEmpty()) {
-          adopt(rest);
-        }
-      }
-    }
+  private static final int SMALL_ENOUGH_CELLS = 20;
+  private static final int GROUP_GROWTH = 8;
+  private static final int LARGEST_GROUP = 512;
+
+  private final Failure failure;
+  private final int mostRuns;
+  private final BooleanSupplier mustStop;
+  private final Solver solver = new Solver();
+  private List<Maze> smallest = List.of();
+  private int runs;
+
+  /** Dropping mazes and simplifying them may each take {@code mostRuns} questions. */
+  Shrinker(Failure failure, int mostRuns, BooleanSupplier mustStop) {
+    this.failure = failure;
+    this.mostRuns = mostRuns;
+    this.mustStop = mustStop;
+  }
+
+  /** Takes mazes that show the failure, and returns mazes that do. */
+  List<Maze> shrink(List<Maze> mazes) throws IOException, InterruptedException {
+    smallest = mazes;
+    runs = 0;
+    dropMazes();
+    runs = 0; // so that the result does not depend on how many mazes came with the failing one
+    simplifyMazes();
     return smallest;
   }
 
-  /** Simplifies each maze in turn, until none can be. */
-  Trial simplifyMazes() throws IOException, InterruptedException {
+  /** Keeps the first maze that fails, and those before it that it needs. */
+  private void dropMazes() throws IOException, InterruptedException {
+    int size = smallest.size();
+    if (size > 1 && adopt(smallest.subList(0, size - 1))) {
+      smallest = shortestFailingStart(smallest);
+    }
+    for (int kept = 1; kept <= 2 && kept < smallest.size(); kept++) {
+      adopt(smallest.subList(smallest.size() - kept, smallest.size()));
+    }
+    for (int cut = smallest.size() / 2; cut >= 1; cut = Math.min(cut, smallest.size()) / 2) {
+      for (int end = smallest.size() - 1; end > 0 && hasBudget(); end -= cut) {
+        List<Maze> rest = new ArrayList<>(smallest);
+        rest.subList(Math.max(end - cut, 0), end).clear();
+        adopt(rest);
+      }
+    }
+  }
+
+  private List<Maze> shortestFailingStart(List<Maze> failing)
+      throws IOException, InterruptedException {
+    int passes = 0;
+    int fails = failing.size();
+    while (fails - passes > 1) {
+      int middle = (passes + fails) / 2;
+      if (ask(failing.subList(0, middle))) {
+        fails = middle;
+      } else {
+        passes = middle;
+      }
+    }
+    return failing.subList(0, fails);
+  }
+
+  private void simplifyMazes() throws IOException, InterruptedException {
+    if (smallest.size() > 2) {
+      adopt(Collections.nCopies(smallest.size(), Simplifications.SIMPLEST));
+    }
     boolean changed = true;
     while (changed) {
       changed = false;
-      for (int i = smallest.mazes.size() - 1; i >= 0 && hasTime(); i--) {
-        changed |= simplify(i);
+      for (int i = smallest.size() - 1; i >= 0 && hasBudget(); i--) {
+        Maze maze = smallest.get(i);
+        changed |=
+            adoptAny(i, Simplifications.near(maze, solver))
+                || (maze.cells() > SMALL_ENOUGH_CELLS
+                    && hasBudget()
+                    && adoptAny(i, Simplifications.reworked(maze, solver)));
       }
     }
-    return smallest;
-  }
-
-  private boolean simplify(int index) throws IOException, InterruptedException {
-    Maze maze = smallest.mazes.get(index);
-    return adoptAny(index, Simplifications.near(maze, solver))
-        || (maze.rows() * maze.cols() > SMALL_ENOUGH_CELLS
-            && hasTime()
-            && adoptAny(index, Simplifications.reworked(maze, solver)));
   }
 
   /**
-   * Puts the first candidate that keeps the fault in place of a maze. Starting a process is the
-   * cost, so many candidates share a run, and only a run that shows the fault is looked into.
+   * Puts the first candidate that keeps the failure in place of a maze. A question is the cost, so
+   * where one maze fails alone, ever larger groups of candidates share one.
    */
   private boolean adoptAny(int index, List<Maze> candidates)
       throws IOException, InterruptedException {
-    if (candidates.size() <= 1 || !hasTime()) {
-      return !candidates.isEmpty() && adopt(replaced(index, candidates.get(0)));
-    }
-    int perInput = smallest.mazes.size();
-    if (candidates.size() * perInput <= pace.screeningBatch()) {
-      List<Maze> together = new ArrayList<>();
-      candidates.forEach(candidate -> together.addAll(replaced(index, candidate)));
-      Trial trial = attempt(together);
-      if (trial.clears(smallest)) {
-        return false;
+    int size = 1;
+    for (int from = 0; from < candidates.size() && hasBudget(); ) {
+      List<Maze> group = candidates.subList(from, Math.min(from + size, candidates.size()));
+      if (group.size() == 1 || ask(group)) {
+        group = shortestFailingStart(group);
+        List<Maze> mazes = new ArrayList<>(smallest);
+        mazes.set(index, group.get(group.size() - 1));
+        if (adopt(mazes)) {
+          return true;
+        }
       }
-      // A fault of the last block may be one of every last block, so the simplest goes first.
-      int blamed = trial.blame(smallest);
-      int suspect = blamed < 0 || blamed == together.size() - 1 ? 0 : blamed / perInput;
-      if (adopt(replaced(index, candidates.get(suspect)))) {
-        return true;
-      }
-    }
-    int part = (candidates.size() + SPLIT - 1) / SPLIT;
-    for (int from = 0; from < candidates.size(); from += part) {
-      if (adoptAny(index, candidates.subList(from, Math.min(from + part, candidates.size())))) {
-        return true;
-      }
+      from += group.size();
+      size = smallest.size() == 1 ? Math.min(GROUP_GROWTH * size, LARGEST_GROUP) : 1;
     }
     return false;
   }
 
-  private List<Maze> replaced(int index, Maze maze) {
-    List<Maze> mazes = new ArrayList<>(smallest.mazes);
-    mazes.set(index, maze);
-    return mazes;
-  }
-
   private boolean adopt(List<Maze> mazes) throws IOException, InterruptedException {
-    if (!hasTime()) {
-      return false;
-    }
-    Trial trial = attempt(mazes);
-    boolean fails = trial.failsLike(smallest);
-    smallest = fails ? trial : smallest;
+    boolean fails = ask(mazes);
+    smallest = fails ? mazes : smallest;
     return fails;
   }
 
-  private Trial attempt(List<Maze> mazes) throws IOException, InterruptedException {
-    progress.shrinking(smallest.mazes);
-    boolean hang = smallest.run.ending() == Run.Ending.TIMED_OUT;
-    double patience = pace.patience(mazes.size());
-    double left = Math.max(budget - Clock.since(began), patience);
-    return new Trial(program, mazes, hang ? patience : Math.min(timeout, left), solver);
+  private boolean ask(List<Maze> mazes) throws IOException, InterruptedException {
+    if (!hasBudget()) {
+      return false;
+    }
+    runs++;
+    return failure.isShownBy(mazes);
   }
 
-  private boolean hasTime() {
-    return Clock.since(began) < budget;
+  private boolean hasBudget() {
+    return runs < mostRuns && !mustStop.getAsBoolean();
   }
 }

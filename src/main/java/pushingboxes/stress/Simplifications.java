@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 import pushingboxes.engine.Solver;
 import pushingboxes.format.MazeFormatter;
-import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
-import pushingboxes.maze.Position;
 import pushingboxes.maze.Sketch;
-import pushingboxes.maze.Solution;
+import pushingboxes.maze.Stage;
 
 /** Mazes that are like a given one but simpler: fewer cells, then less rock, then fewer moves. */
 final class Simplifications {
+  static final Maze SIMPLEST = Sketch.of("SBT").toMaze();
+
   private static final int MOST_CELLS_TO_REWORK = 120;
   private static final int MOST_SHORTCUTS = 20;
 
@@ -41,7 +41,7 @@ final class Simplifications {
   /** Those that are one edit away, simplest first. */
   static List<Maze> near(Maze maze, Solver solver) {
     Simplifications all = new Simplifications(maze, solver);
-    all.add(Sketch.of("SBT"));
+    all.add(Sketch.of(SIMPLEST));
     all.cutLines(all.sketch, Integer.MAX_VALUE);
     all.clearRock();
     all.shortenRoute();
@@ -98,21 +98,19 @@ final class Simplifications {
   }
 
   private Sketch toggled(int row, int col) {
-    Sketch copy = Sketch.of(maze);
+    Sketch copy = sketch.copy();
     copy.toggle(row, col);
     return copy;
   }
 
   /** Starts later on the best route, or stops earlier, which frees rows and columns for cutting. */
   private void shortenRoute() {
-    Solution best = solver.solve(maze);
-    Position position = new Position(maze);
-    for (int move = 0; move < best.moves(); move++) {
-      position.move(Direction.ofLetter(best.letter(move)));
-      if (move % (1 + best.moves() / MOST_SHORTCUTS) == 0) {
-        add(moved(moved(sketch, 'B', position.box()), 'S', position.walker()));
-        add(moved(sketch, 'T', position.box()));
-      }
+    List<Stage> stages = Stage.allOf(maze, solver.solve(maze));
+    for (int i = 0; i < stages.size(); i += 1 + stages.size() / MOST_SHORTCUTS) {
+      Stage stage = stages.get(i);
+      add(moved(moved(sketch, 'B', stage.from()), 'S', stage.behind()));
+      add(moved(moved(sketch, 'B', stage.to()), 'S', stage.from()));
+      add(moved(sketch, 'T', stage.to()));
     }
   }
 
@@ -129,7 +127,7 @@ final class Simplifications {
 
   private Entry entry(Maze of, String text) {
     int rock = (int) text.chars().filter(c -> c == '#').count();
-    return new Entry(of, of.rows() * of.cols(), rock, solver.solve(of).moves());
+    return new Entry(of, of.cells(), rock, solver.solve(of).moves());
   }
 
   private List<Maze> sorted() {

@@ -1,92 +1,119 @@
 package pushingboxes.stress;
 
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import pushingboxes.engine.Solver;
-import pushingboxes.maze.Maze;
+import pushingboxes.generate.Suite;
+import pushingboxes.judge.Rules;
+import pushingboxes.run.Clock;
+import pushingboxes.text.Words;
 
-/** Runs a program on ever more mazes until it fails or time is up, and shrinks the failure. */
+/** Runs a program on the suite and then on random mazes, and shrinks its gravest failure. */
 public final class Stress {
-  private final Program program;
-  private final Progress progress;
-  private final long seed;
-  private final double timeout;
-  private final Pace pace;
-  private final Solver solver = new Solver();
-  private long passed;
+  private static final String RANDOM = "a random input";
 
-  /** The {@code timeout} is the seconds that one run may take. */
-  public Stress(Program program, Progress progress, long seed, double timeout) {
-    this.program = program;
-    this.progress = progress;
-    this.seed = seed;
-    this.timeout = timeout;
-    pace = new Pace(timeout);
-  }
+  // The judge-sized file gets so many times the limit, so that a slow program learns its time.
+  private static final double TIME_TO_MEASURE = 5;
 
-  /** Returns the finding, or null if there is none within so many seconds. */
-  public Finding hunt(double seconds) throws IOException, InterruptedException {
-    long began = System.nanoTime();
-    Supply supply = new Supply(seed);
-    int suspects = 0; // mazes that have timed out together, and not yet passed apart
-    do {
-      progress.searching(passed, Clock.since(began));
-      Trial trial = attempt(supply.take(pace.batch()));
-      boolean timedOut = trial.run.ending() == Run.Ending.TIMED_OUT;
-      if (!timedOut) {
-        pace.record(trial);
-      }
-      if (trial.passed()) {
-        passed += trial.mazes.size();
-        suspects -= trial.mazes.size();
-        continue;
-      }
-      Shrinker shrinker = new Shrinker(program, pace, solver, progress, timeout, trial);
-      Trial few = shrinker.dropMazes();
-      Trial failure = timedOut ? confirmHang(trial, few, shrinker) : shrinker.simplifyMazes();
-      if (failure != null) {
-        return new Finding(failure, seed, timeout, solver);
-      }
-      pace.slowDown(few.mazes.size());
-      supply.putBack(trial.mazes);
-      supply.putBack(few.mazes);
-      suspects = few.mazes.size();
-    } while (suspects > 0 || Clock.since(began) < seconds);
-    return null;
-  }
+  // After a wrong answer, so many more rounds look for a graver fault. That is a count and not a
+  // time, so that a seed repeats its report.
+  private static final int ROUNDS_AFTER_WRONG_ANSWER = 5;
 
   /**
-   * Shrinking is impatient with hangs, so its result is run again with the whole timeout. Returns
-   * null if the program may only be slow, and have had too many mazes at once.
+   * What to search with.
+   *
+   * @param seconds for the random search
+   * @param timeout the seconds that one run may take
    */
-  private Trial confirmHang(Trial first, Trial few, Shrinker shrinker)
-      throws IOException, InterruptedException {
-    if (few.mazes.size() > 1 && !halvesAreQuick(few.mazes)) {
-      return null;
+  public record Plan(long seed, double seconds, double timeout, Rules rules) {}
+
+  private final Plan plan;
+  private final Clock clock;
+  private final Consumer<String> progress;
+  private final Solver solver = new Solver();
+  private final BatchSizer sizer;
+  private final Examiner examiner;
+  private double judgeSeconds;
+
+  public Stress(Subject subject, Plan plan, Clock clock, Consumer<String> progress) {
+    this.plan = plan;
+    this.clock = clock;
+    this.progress = progress;
+    sizer = new BatchSizer(plan.timeout());
+    examiner = new Examiner(subject, plan.rules(), plan.timeout(), sizer);
+  }
+
+  public Report run() throws IOException, InterruptedException {
+    long fixed = runSuite();
+    long random = searchAtRandom();
+    // Shrinking may meet a graver symptom, which is then the one to shrink.
+    Set<Symptom> shrunk = EnumSet.noneOf(Symptom.class);
+    while (!examiner.findings().isEmpty() && shrunk.add(examiner.findings().get(0).symptom())) {
+      Finding gravest = examiner.findings().get(0);
+      examiner.replace(
+          new Diagnosis(gravest, examiner, sizer, plan.timeout(), clock, progress).run());
     }
-    for (Trial suspect : List.of(shrinker.simplifyMazes(), few)) {
-      Trial again = suspect.run.seconds() >= timeout ? suspect : attempt(suspect.mazes);
-      if (again.failsLike(first)) {
-        return again;
+    return new Report(
+        plan,
+        new Report.Coverage(fixed, random, judgeSeconds, examiner.stalls()),
+        examiner.findings());
+  }
+
+  private long runSuite() throws IOException, InterruptedException {
+    long mazes = 0;
+    for (Suite.Part part : Suite.PARTS) {
+      progress.accept("The suite: " + part.name());
+      boolean judgeSized = part.name().equals(Suite.JUDGE_SIZED);
+      String source = "the suite's " + part.name();
+      Input input = Input.solved(part.mazes(), solver);
+      List<Trial> trials =
+          examiner.examine(input, source, (judgeSized ? TIME_TO_MEASURE : 1) * plan.timeout());
+      Trial whole = trials.get(0);
+      if (examiner.isLate(whole) && !examiner.hasFound(Symptom.HANG::equals)) {
+        Finding slow = new Finding(Symptom.TOO_SLOW, whole, source, Finding.Insight.NONE);
+        if (judgeSized) {
+          examiner.replace(slow);
+        } else {
+          examiner.add(slow);
+        }
       }
+      if (judgeSized && !examiner.hasFound(Symptom::isFatal)) {
+        judgeSeconds = whole.run().seconds();
+        sizer.notePace(trials);
+      }
+      mazes += input.size();
     }
-    return null;
+    return mazes;
   }
 
-  /** If they are, then it is not the amount of work that stops the mazes finishing together. */
-  private boolean halvesAreQuick(List<Maze> mazes) throws IOException, InterruptedException {
-    int middle = mazes.size() / 2;
-    double quick = pace.startUp() + (timeout - pace.startUp()) / 6;
-    return attempt(mazes.subList(0, middle)).run.seconds() < quick
-        && attempt(mazes.subList(middle, mazes.size())).run.seconds() < quick;
-  }
-
-  private Trial attempt(List<Maze> mazes) throws IOException, InterruptedException {
-    return new Trial(program, mazes, timeout, solver);
-  }
-
-  /** The mazes answered correctly so far. */
-  public long passed() {
-    return passed;
+  private long searchAtRandom() throws IOException, InterruptedException {
+    MazeQueue queue = new MazeQueue(plan.seed());
+    double began = clock.seconds();
+    long mazes = 0;
+    long enough = Long.MAX_VALUE;
+    while (mazes < enough
+        && clock.seconds() - began < plan.seconds()
+        && !examiner.hasFound(Symptom::isFatal)) {
+      progress.accept(
+          Words.grouped(mazes) + " random mazes in " + (int) (clock.seconds() - began) + " s");
+      Input batch = queue.take(sizer.cells());
+      List<Trial> trials = examiner.examine(batch, RANDOM, plan.timeout());
+      for (Trial trial : trials) {
+        if (trial.input().size() == 1 && !trial.timedOut() && examiner.isLate(trial)) {
+          examiner.add(new Finding(Symptom.TOO_SLOW, trial, RANDOM, Finding.Insight.NONE));
+        }
+      }
+      sizer.notePace(trials);
+      if (examiner.hasFound(Symptom::isWrongAnswer)) {
+        enough =
+            Math.min(
+                enough, (mazes / MazeQueue.ROUND + ROUNDS_AFTER_WRONG_ANSWER) * MazeQueue.ROUND);
+      }
+      mazes += batch.size();
+    }
+    return mazes;
   }
 }

@@ -1,76 +1,67 @@
 package pushingboxes.stress;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
-import pushingboxes.engine.Solver;
-import pushingboxes.format.MazeFormatter;
+import java.util.Optional;
+import pushingboxes.judge.Answer;
+import pushingboxes.judge.AnswerReader;
 import pushingboxes.judge.Checker;
 import pushingboxes.judge.Fault;
-import pushingboxes.maze.Maze;
+import pushingboxes.judge.Rules;
+import pushingboxes.run.Run;
 
-/** One run of the program on some mazes, judged as {@code check} would. */
-final class Trial {
-  final List<Maze> mazes;
-  final Run run;
-  final Checker checker;
-  private final List<Fault> faults = new ArrayList<>(); // faults[i] = that of mazes[i], or null
-
-  Trial(Program program, List<Maze> mazes, double timeout, Solver solver)
-      throws IOException, InterruptedException {
-    this.mazes = List.copyOf(mazes);
-    run = program.run(MazeFormatter.input(mazes), timeout);
-    checker = new Checker(output(), null, true);
-    if (finished()) {
-      for (Maze maze : mazes) {
-        faults.add(checker.judge(maze, solver.solve(maze)));
+/**
+ * One run of the program, judged as {@code check} would.
+ *
+ * @param limit the seconds that the run was given
+ * @param faults the first of each kind in its output, if it finished
+ */
+record Trial(Input input, double limit, Run run, String output, List<Fault> faults) {
+  static Trial judge(Input input, double limit, Subject.Reply reply, Rules rules)
+      throws IOException {
+    List<Fault> faults = List.of();
+    if (reply.run().ending() == Run.Ending.FINISHED) {
+      Checker checker = new Checker(stream(reply.output()), rules);
+      for (int i = 0; i < input.size(); i++) {
+        checker.judge(input.mazes().get(i), input.answers().get(i));
       }
-      checker.finish();
+      faults = checker.finish().faults();
     }
+    return new Trial(input, limit, reply.run(), reply.output(), faults);
   }
 
-  InputStream output() {
-    return new ByteArrayInputStream(run.output().getBytes(StandardCharsets.UTF_8));
+  private static InputStream stream(String output) {
+    return new ByteArrayInputStream(output.getBytes(UTF_8));
   }
 
-  boolean finished() {
-    return run.ending() == Run.Ending.FINISHED;
+  boolean timedOut() {
+    return run.ending() == Run.Ending.TIMED_OUT;
   }
 
-  boolean passed() {
-    return finished() && checker.fault() == null;
+  /** All that this run shows by itself. Slowness takes more than one run to tell. */
+  List<Symptom> symptoms() {
+    return switch (run.ending()) {
+      case FINISHED -> faults.stream().map(Symptom::of).toList();
+      case CRASHED -> List.of(Symptom.CRASH);
+      case ENDLESS_OUTPUT -> List.of(Symptom.ENDLESS_OUTPUT);
+      case TIMED_OUT -> List.of(Symptom.HANG);
+    };
   }
 
-  /** Whether this trial failed, and in the way that {@code other} did. */
-  boolean failsLike(Trial other) {
-    return !passed()
-        && run.ending() == other.run.ending()
-        && (!finished() || checker.fault().kind() == other.checker.fault().kind());
+  Optional<Fault> fault(Symptom symptom) {
+    return faults.stream().filter(fault -> Symptom.of(fault) == symptom).findFirst();
   }
 
-  /** The index of the maze most likely to have the fault that {@code other} has, or -1. */
-  int blame(Trial other) {
-    if (!finished()) {
-      // Right only if the program flushes each answer, but it costs one run to find out.
-      long answered = run.output().lines().filter(String::isBlank).count();
-      return (int) Math.min(answered, mazes.size() - 1);
+  /** The program's answer to a maze, with up to {@code kept} of its letters. */
+  Answer answerTo(int index, Rules rules, int kept) throws IOException {
+    AnswerReader reader = new AnswerReader(stream(output), rules, kept);
+    for (int i = 0; i < index; i++) {
+      reader.next(input.mazes().get(i), input.answers().get(i));
     }
-    for (int i = 0; other.finished() && i < faults.size(); i++) {
-      if (faults.get(i) != null && faults.get(i).kind() == other.checker.fault().kind()) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  /** Whether every maze was answered, and none with the fault that {@code other} has. */
-  boolean clears(Trial other) {
-    return finished()
-        && !failsLike(other)
-        && blame(other) < 0
-        && faults.stream().noneMatch(f -> f != null && f.kind() == Fault.Kind.WRONG_BLOCK);
+    return reader.next(input.mazes().get(index), input.answers().get(index));
   }
 }

@@ -1,18 +1,19 @@
 package pushingboxes.text;
 
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /** The phrases that messages share, and the quoting of other people's text. */
 public final class Words {
-  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cn}]");
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cn}\\p{Cs}]");
+
+  private static final Pattern SHELL_SAFE = Pattern.compile("[\\w./:+,@%-]+");
+  private static final int LONGEST_LINE = 200;
 
   private Words() {}
-
-  /** Such as "1 push and 3 moves". */
-  public static String cost(long pushes, long moves) {
-    return pushes + (pushes == 1 ? " push and " : " pushes and ") + count(moves, "move");
-  }
 
   /** Writes a number with commas between its thousands. */
   public static String grouped(long number) {
@@ -32,5 +33,40 @@ public final class Words {
   /** A text without the characters that would break a line, steer a terminal or spoil XML. */
   public static String printable(String text) {
     return UNPRINTABLE.matcher(text).replaceAll("?");
+  }
+
+  /** A line of another program's output, fit to print. */
+  public static String quotable(String line) {
+    return printable(cut(line.replace('\t', ' '), LONGEST_LINE));
+  }
+
+  /** The two ends of a text that is too long to quote whole. */
+  public static String cutMiddle(String text, int longest) {
+    return text.length() > longest
+        ? cut(text, longest / 2) + text.substring(text.length() - longest / 2)
+        : text;
+  }
+
+  /** Words as a POSIX shell must be given them, to take each as it is. */
+  public static String shell(List<String> words) {
+    StringJoiner line = new StringJoiner(" ");
+    for (String word : words) {
+      line.add(SHELL_SAFE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'");
+    }
+    return line.toString();
+  }
+
+  /** A measured time, such as "0.250 s". */
+  public static String seconds(double seconds) {
+    return thousandths(seconds) + " s";
+  }
+
+  public static String thousandths(double number) {
+    return BigDecimal.valueOf(Math.round(1000 * number), 3).toPlainString();
+  }
+
+  /** A time that was asked for, such as "2 s". */
+  public static String limit(double seconds) {
+    return BigDecimal.valueOf(seconds).stripTrailingZeros().toPlainString() + " s";
   }
 }

@@ -35,7 +35,7 @@ class BatchTest {
 
   private String solve(InputStream in, int threads) throws IOException {
     out.reset();
-    Batch.run(in, threads, new FormatterSink(new AnswerFormatter(out, false)));
+    new Batch(threads).run(in, new FormatterSink(new AnswerFormatter(out, false)));
     return out.toString(UTF_8);
   }
 
@@ -62,14 +62,14 @@ class BatchTest {
   private static Set<Thread> threadsStartedBy(String input) throws IOException {
     Set<Thread> before = Thread.getAllStackTraces().keySet();
     List<Set<Thread>> atLastMaze = new ArrayList<>();
-    Batch.run(
-        Mazes.stream(input + "1 4\nSBT.\n"),
-        3,
-        (maze, solution) -> {
-          if (maze.cols() == 4) {
-            atLastMaze.add(Thread.getAllStackTraces().keySet());
-          }
-        });
+    new Batch(3)
+        .run(
+            Mazes.stream(input + "1 4\nSBT.\n"),
+            (maze, solution) -> {
+              if (maze.cols() == 4) {
+                atLastMaze.add(Thread.getAllStackTraces().keySet());
+              }
+            });
     atLastMaze.get(0).removeAll(before);
     return atLastMaze.get(0);
   }
@@ -99,7 +99,8 @@ class BatchTest {
             throw new IOException("full");
           }
         };
-    assertThatThrownBy(() -> Batch.run(Mazes.stream(MANY + MANY), 4, failing)).hasMessage("full");
+    assertThatThrownBy(() -> new Batch(4).run(Mazes.stream(MANY + MANY), failing))
+        .hasMessage("full");
     assertThat(calls).hasValue(COUNT - 100);
   }
 

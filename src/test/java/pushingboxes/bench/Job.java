@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import pushingboxes.batch.Batch;
 import pushingboxes.judge.Checker;
+import pushingboxes.judge.Rules;
 import pushingboxes.judge.Verdict;
 
 /** One command to time as a whole process. A run that fails or answers wrongly gives no time. */
@@ -73,11 +74,11 @@ final class Job {
     }
     try (InputStream mazes = Files.newInputStream(input);
         InputStream answers = Files.newInputStream(output)) {
-      Checker checker = new Checker(answers, null, true);
-      Batch.run(mazes, 1, checker::judge);
-      checker.finish();
+      Checker checker = new Checker(answers, Rules.JUDGE);
+      new Batch(1).run(mazes, checker::judge);
+      Verdict verdict = checker.finish().verdict();
       verified = output;
-      return checker.verdict() == Verdict.OK ? null : checker.verdict().prefix();
+      return verdict == Verdict.OK ? null : verdict.prefix();
     }
   }
 

@@ -11,12 +11,16 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pushingboxes.format.MazeFormatter;
+import pushingboxes.maze.Maze;
+import pushingboxes.maze.Sketch;
 import pushingboxes.support.Jvm.Result;
 import pushingboxes.support.Mazes;
 
@@ -203,5 +207,84 @@ class CheckCommandTest {
         .startsWith("ok 1 maze, every answer legal and optimal\n" + note);
     assertThat(Cli.run("", "show", joined).err()).startsWith(note);
     assertThat(Cli.run("", "show", joined, "--svg").err()).startsWith(note);
+  }
+
+  @Test
+  void listsTheFirstTwentyMazesThatFailed() throws IOException {
+    List<Maze> mazes = Collections.nCopies(30, Sketch.of("SBT").toMaze());
+    String many = file(MazeFormatter.input(mazes));
+    String right = Mazes.output(mazes, maze -> "E");
+    assertThat(Cli.run(right.replace("3\nE", "3\ne"), "check", many, "-").err())
+        .endsWith("; 3 of 30 mazes failed: 3, 13, 23\n");
+    assertThat(Cli.run(right.replace("\n\n", "\n"), "check", many, "-").err())
+        .contains("--ignore-blank-lines", "30 of 30 mazes failed: 1, 2, ")
+        .endsWith(" 19, 20, ...\n");
+  }
+
+  @Test
+  void exactAcceptsOnlyTheAnswerOfTheTieRule() throws IOException {
+    String ties = file("2 4/.BTS/..../");
+    String other = file("Maze #1/wswwnE//");
+    assertSays(Cli.run("", "check", ties, other), 0, "ok");
+    assertSays(Cli.run("", "check", "--exact", ties, file("Maze #1/swwwnE//"), other), 0, "ok");
+    assertSays(
+        Cli.run("", "check", "--exact", ties, other),
+        1,
+        "wrong answer maze 1: the answer is optimal, but step 1 is w where the tie rule picks s");
+  }
+
+  @Test
+  void aKattisValidatorTakesAnyFurtherArgumentsAndAnEmptyAnswer() throws IOException {
+    String[] args = {
+      "check", "--kattis", input, file(""), folder.toString(), "case_sensitive", "--x", "1"
+    };
+    assertSays(Cli.run(RIGHT.replace('/', '\n'), args), 42, "ok");
+    assertSays(
+        Cli.run("1 3\nSBT\n0 0\n", "validate", "--kattis", "case_sensitive", "--x=1"), 42, "ok");
+    args[2] = file("1 3/SB/");
+    assertSays(Cli.run("", args), 3, "FAIL");
+    assertThat(folder.resolve("judgemessage.txt")).content().contains("row 1 is too short");
+  }
+
+  @Test
+  void takesAllOfTestlibsArguments() throws IOException {
+    String right = file(RIGHT);
+    Path report = folder.resolve("report");
+    assertSays(
+        Cli.run(
+            "",
+            "check",
+            "--testset",
+            "tests",
+            "--group",
+            "",
+            input,
+            right,
+            right,
+            report.toString()),
+        0,
+        "ok");
+    assertThat(report).hasContent("2 mazes, every answer legal and optimal");
+    assertSays(
+        Cli.run("", "check", input, file("<x>"), right, report.toString(), "-appes"),
+        2,
+        "wrong output format");
+    assertThat(report)
+        .content()
+        .contains("<result outcome=\"presentation-error\">maze 1:", "&lt;x&gt;");
+    assertSays(
+        Cli.run("", "check", input, right, right, report.toString(), "x"), 3, "FAIL only -appes");
+    assertSays(Cli.run("", "validate", "--testset", "tests", "--group", "1", input), 0, "ok");
+  }
+
+  @Test
+  void validateNamesEachBadFile() throws IOException {
+    String first = file("1 3/SBT/");
+    String second = file("1 3/sbt/0 0/");
+    Result result = Cli.run("", "validate", first, input, second);
+    assertThat(result.err()).contains("FAIL " + first, "FAIL " + second).hasLineCount(2);
+    assertThat(result.code()).isEqualTo(3);
+    assertSays(Cli.run("", "validate", input, input), 0, "ok 4 mazes in 2 files");
+    assertSays(Cli.run("", "validate", "no.in", input), 1, "pushing-boxes: cannot open no.in");
   }
 }

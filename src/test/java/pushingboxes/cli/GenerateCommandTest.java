@@ -9,13 +9,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pushingboxes.cases.Case;
 import pushingboxes.engine.Solver;
 import pushingboxes.generate.Family;
 import pushingboxes.maze.Maze;
+import pushingboxes.stress.WrongSolver;
 import pushingboxes.support.Jvm.Result;
 import pushingboxes.support.Mazes;
 import pushingboxes.support.Oracle;
@@ -38,12 +41,27 @@ class GenerateCommandTest {
         .isEqualTo("ok 100 mazes\n");
   }
 
-  @Test
-  void theBytesAreFixedByTheArguments() {
+  // Users keep seeds, so a change here needs an entry in the changelog.
+  @ParameterizedTest
+  @CsvSource({
+    "SCATTER, 3982203581",
+    "OPEN, 59465245",
+    "DOORWAYS, 2681175645",
+    "TRADEOFF, 1146377842",
+    "LONG, 4203070144",
+    "THIN, 187647940",
+    "TINY, 158222709",
+    "IMPOSSIBLE, 3871760581",
+    "RING, 3137002093"
+  })
+  void theBytesAreFixedByTheArguments(Family family, long expected) {
     CRC32 checksum = new CRC32();
-    checksum.update(generate("--count 500").out().getBytes(US_ASCII));
-    // Users keep seeds, so a change here needs an entry in the changelog.
-    assertThat(checksum.getValue()).isEqualTo(1512906026L);
+    checksum.update(generate("--count 200 --family " + family).out().getBytes(US_ASCII));
+    assertThat(checksum.getValue()).isEqualTo(expected);
+  }
+
+  @Test
+  void anotherSeedGivesOtherMazes() {
     assertThat(generate("--seed 2").out()).isNotEqualTo(generate("").out());
   }
 
@@ -113,10 +131,54 @@ class GenerateCommandTest {
           --count 0               | must be at least 1
           --density 20            | --density needs --family scatter
           --family nope           | doorways
+          --suite x --seed 2      | takes no other option
           """)
   void refusesWhatItCannotMake(String args, String message) {
     Result result = generate(args);
     assertThat(result.code()).isEqualTo(2);
     assertThat(result.err()).containsIgnoringCase(message);
+  }
+
+  @Test
+  void windingMazesHaveManyPushes() throws IOException {
+    assertThat(mazes("--family winding")).allMatch(maze -> solver.solve(maze).pushes() >= 130);
+  }
+
+  @Test
+  void theDefaultOutputHasFullSizeAndWindingMazes() throws IOException {
+    assertThat(mazes(""))
+        .anyMatch(maze -> solver.solve(maze).pushes() >= 130)
+        .filteredOn(maze -> maze.cells() == 400)
+        .hasSizeGreaterThanOrEqualTo(20);
+  }
+
+  @Test
+  void theSuiteIsValidAndOverwritesNothing(@TempDir Path folder) throws IOException {
+    String suite = folder.resolve("suite").toString();
+    assertThat(Cli.run("", "generate", "--suite", suite).code()).isZero();
+    assertThat(Cli.run("", "test", "--exact", suite).out()).contains("17 cases: 17 AC");
+    for (Case test : Case.findAll(Path.of(suite))) {
+      assertThat(Cli.run("", "validate", test.name()).code()).isZero();
+    }
+    Path mine = Files.writeString(folder.resolve("extremes.ans"), "mine");
+    assertThat(Cli.run("", "generate", "--suite", folder.toString()).code()).isEqualTo(1);
+    assertThat(mine).hasContent("mine");
+    assertThat(folder.resolve("traps-1.in")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"CRASH", "HANG"})
+  void theSuiteFailsEveryWrongSolver(WrongSolver.Flaw flaw, @TempDir Path folder)
+      throws IOException {
+    Cli.run("", "generate", "--suite", folder.toString());
+    int failed = 0;
+    for (Case test : Case.findAll(folder)) {
+      String output =
+          WrongSolver.output(flaw, Mazes.read(Mazes.stream(Files.readString(test.input()))));
+      failed += Cli.run(output, "check", test.name(), "-").code();
+    }
+    assertThat(failed > 0).isEqualTo(flaw != WrongSolver.Flaw.NONE);
   }
 }

@@ -4,14 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 import pushingboxes.engine.Solver;
 import pushingboxes.format.MazeFormatter;
+import pushingboxes.generate.Family;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Solution;
 import pushingboxes.show.Story;
+import pushingboxes.show.SvgPicture;
 import pushingboxes.show.TextPicture;
 import pushingboxes.support.Jvm.Result;
 import pushingboxes.support.Mazes;
@@ -31,6 +38,7 @@ class ShowCommandTest {
         .startsWith(
             """
             Maze #1: Impossible.
+            The box is in a corner, so it cannot be pushed.
 
             BST
 
@@ -60,7 +68,7 @@ class ShowCommandTest {
   @Test
   void colourChangesNothingElse() {
     Maze maze = Mazes.ring(2);
-    Story story = Story.of(maze, new Solver().solve(maze));
+    Story story = Story.of(maze, new Solver().solve(maze), new Solver());
     String coloured = new TextPicture(true, 100).draw("Ring", story);
     assertThat(coloured).contains("\033[");
     assertThat(coloured.replaceAll("\033\\[[0-9;]*m", ""))
@@ -96,5 +104,53 @@ class ShowCommandTest {
         .contains("maze 2: too large to draw: the limit for text is 10,000 moves");
     assertThat(Cli.run(INPUT, "show", "-", "--maze", "3").err()).contains("INPUT has 2");
     assertThat(Cli.run(INPUT, "show", "-", Cli.file(folder, "")).err()).contains("output ends");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1 6 S#.B.T          | The walker cannot get behind the box to push it.//S#.B.T
+          1 7 SB..#.T         | There is no room to push the box onto the target; it can reach the 2 cells marked o.//SBoo#.T
+          2 5 .B.S. T....     | No pushes take the box beyond the 4 cells marked o.//oBoSo/T....
+          """)
+  void anImpossibleMazeSaysWhyAndMarksWhereTheBoxCanGo(String input, String picture) {
+    assertThat(Cli.run(input, "show", "-").out()).contains(picture.replace('/', '\n'));
+  }
+
+  @Test
+  void aWrongAnswerIsDrawnWithOurs() throws IOException {
+    String ours = "Ours: 3 pushes and 8 moves";
+    assertThat(Cli.run(INPUT, "show", "-", answering("Impossible.")).out())
+        .contains(ours, "1. sseN");
+    assertThat(Cli.run(INPUT, "show", "-", answering("sE"), "--maze", "2", "--svg").out())
+        .contains(ours);
+    assertThat(Cli.run(INPUT, "show", "-", answering("sseNenWW")).out()).doesNotContain("Ours");
+  }
+
+  @Test
+  void everyRunHasALabelThatNoOtherHides() {
+    Solver solver = new Solver();
+    for (Maze maze : Mazes.generate(Family.LONG, 30, 1)) {
+      Solution best = solver.solve(maze);
+      String svg = new SvgPicture().draw("", Story.of(maze, best, solver));
+      List<int[]> labels =
+          Pattern.compile("cx=\"(\\d+)\" cy=\"(\\d+)\" r=\"7\"")
+              .matcher(svg)
+              .results()
+              .map(
+                  label ->
+                      new int[] {
+                        Integer.parseInt(label.group(1)), Integer.parseInt(label.group(2))
+                      })
+              .toList();
+      assertThat(labels).hasSize(best.toString().split("[A-Z]+").length);
+      for (int[] label : labels) {
+        assertThat(labels)
+            .filteredOn(other -> Math.hypot(other[0] - label[0], other[1] - label[1]) < 16)
+            .hasSize(1);
+      }
+    }
   }
 }

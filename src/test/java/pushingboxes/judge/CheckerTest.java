@@ -22,11 +22,10 @@ import pushingboxes.support.Oracle;
 class CheckerTest {
   private static final Maze LINE = Sketch.of("SB.T").toMaze();
 
-  private static Checker check(Maze maze, String output, Solution best) throws IOException {
-    Checker checker = new Checker(Mazes.stream(output), null, true);
+  private static Judgement check(Maze maze, String output, Solution best) throws IOException {
+    Checker checker = new Checker(Mazes.stream(output), Rules.JUDGE);
     checker.judge(maze, best);
-    checker.finish();
-    return checker;
+    return checker.finish();
   }
 
   @ParameterizedTest
@@ -44,9 +43,9 @@ class CheckerTest {
 
   @Test
   void aLegalAnswerThatBeatsOursIsOurFailure() throws IOException {
-    Checker checker = check(LINE, "Maze #1\nEE\n\n", new Solution(2, new byte[4]));
-    assertThat(checker.verdict().exitCode()).isEqualTo(3);
-    assertThat(checker.message())
+    Judgement judgement = check(LINE, "Maze #1\nEE\n\n", new Solution(2, new byte[4]));
+    assertThat(judgement.verdict().exitCode()).isEqualTo(3);
+    assertThat(judgement.message())
         .isEqualTo(
             "FAIL maze 1: a legal answer with 2 pushes and 2 moves beats the checker's 2 pushes and"
                 + " 4 moves");

@@ -1,13 +1,12 @@
 package pushingboxes.stress;
 
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import pushingboxes.format.MazeParser;
 import pushingboxes.maze.Maze;
+import pushingboxes.support.Mazes;
 
 /** A contestant's nested search, with one deliberate flaw for stress to expose. */
 public final class WrongSolver {
@@ -21,6 +20,7 @@ public final class WrongSolver {
     WALKS_THROUGH_BOX,
     STATE_LEFT_OVER,
     SHORT_BUFFER,
+    HOLDS_127_PUSHES,
     NO_LAST_BLANK_LINE,
     CRASH,
     HANG
@@ -43,20 +43,13 @@ public final class WrongSolver {
     this.flaw = flaw;
   }
 
-  public static void main(String[] args) throws IOException, InterruptedException {
-    WrongSolver solver = new WrongSolver(Flaw.valueOf(args[0]));
-    MazeParser parser = MazeParser.forgiving(System.in);
-    StringBuilder out = new StringBuilder();
-    int number = 0;
-    while (parser.hasNext()) {
-      Maze maze = parser.next();
-      out.append("Maze #" + ++number + "\n" + solver.answer(maze) + "\n\n");
-    }
-    System.out.print(
-        out.substring(0, out.length() - (solver.flaw == Flaw.NO_LAST_BLANK_LINE ? 1 : 0)));
+  /** What one run prints. It throws in place of a crash or a hang. */
+  public static String output(Flaw flaw, List<Maze> mazes) {
+    String out = Mazes.output(mazes, new WrongSolver(flaw)::answer);
+    return out.substring(0, out.length() - (flaw == Flaw.NO_LAST_BLANK_LINE ? 1 : 0));
   }
 
-  private String answer(Maze maze) throws InterruptedException {
+  private String answer(Maze maze) {
     if (flaw != Flaw.STATE_LEFT_OVER) {
       Arrays.fill(closed, false);
     }
@@ -66,7 +59,7 @@ public final class WrongSolver {
       throw new IllegalStateException("out of room for pushes");
     }
     if (flaw == Flaw.HANG && end == null && maze.rows() > 3) {
-      Thread.sleep(Long.MAX_VALUE);
+      throw new FakeProgram.Hang();
     }
     return flaw == Flaw.SHORT_BUFFER ? moves.substring(0, Math.min(moves.length(), BUFFER)) : moves;
   }
@@ -119,7 +112,7 @@ public final class WrongSolver {
         maze.isOpen(ahead)
             ? walk(maze, state.walker(), state.box() - maze.offset(d), blocked)
             : null;
-    if (walk == null) {
+    if (walk == null || (flaw == Flaw.HOLDS_127_PUSHES && state.pushes() == Byte.MAX_VALUE)) {
       return null;
     }
     String moves = state.moves() + walk + "NSWE".charAt(d);
@@ -132,19 +125,26 @@ public final class WrongSolver {
   }
 
   private static String walk(Maze maze, int from, int to, int blocked) {
-    String[] walks = new String[maze.gridSize()];
-    walks[from] = "";
-    Queue<Integer> queue = new ArrayDeque<>(List.of(from));
-    while (!queue.isEmpty() && walks[to] == null && maze.isOpen(to)) {
-      int cell = queue.remove();
+    int[] steps = new int[maze.gridSize()]; // steps[cell] = 1 + the direction that entered it
+    int[] queue = new int[maze.gridSize()];
+    queue[0] = from;
+    steps[from] = 1;
+    for (int head = 0, tail = 1; head < tail && steps[to] == 0 && maze.isOpen(to); head++) {
       for (int d = 3; d >= 0; d--) {
-        int next = cell + maze.offset(d);
-        if (maze.isOpen(next) && next != blocked && walks[next] == null) {
-          walks[next] = walks[cell] + "nswe".charAt(d);
-          queue.add(next);
+        int next = queue[head] + maze.offset(d);
+        if (maze.isOpen(next) && next != blocked && steps[next] == 0) {
+          steps[next] = d + 1;
+          queue[tail++] = next;
         }
       }
     }
-    return walks[to];
+    if (steps[to] == 0) {
+      return null;
+    }
+    StringBuilder walk = new StringBuilder();
+    for (int cell = to; cell != from; cell -= maze.offset(steps[cell] - 1)) {
+      walk.append("nswe".charAt(steps[cell] - 1));
+    }
+    return walk.reverse().toString();
   }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import pushingboxes.engine.Solver;
 import pushingboxes.format.MazeFormatter;
@@ -35,6 +36,15 @@ public final class Mazes {
       mazes.add(maze);
     }
     return mazes;
+  }
+
+  /** An output with the line that a function gives for each maze. */
+  public static String output(List<Maze> mazes, Function<Maze, String> answer) {
+    StringBuilder out = new StringBuilder();
+    for (int i = 0; i < mazes.size(); i++) {
+      out.append("Maze #" + (i + 1) + "\n" + answer.apply(mazes.get(i)) + "\n\n");
+    }
+    return out.toString();
   }
 
   public static List<String> rows(Maze maze) {

@@ -1,0 +1,141 @@
+package pushingboxes.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import pushingboxes.batch.Batch;
+import pushingboxes.cases.Case;
+import pushingboxes.cases.CaseJudge;
+import pushingboxes.cases.Drawing;
+import pushingboxes.cases.JUnitReport;
+import pushingboxes.cases.Outcome;
+import pushingboxes.cases.TextReport;
+import pushingboxes.run.Program;
+
+@Command(
+    description = "Judge each case in some folders: its expected file, or a program's answers.",
+    customSynopsis = {
+      "pushing-boxes test [--timeout S] [--exact] [--ignore-blank-lines]",
+      "                          [--junit FILE] PATH... [-- COMMAND...]"
+    },
+    footer = {
+      "",
+      "With no COMMAND, the .out or .ans file beside each input is judged.",
+      "COMMAND is run with no shell, and needs no such file.",
+      "",
+      "Example: java -jar pushing-boxes.jar test testdata -- ./mine",
+      "",
+      "Exit codes: 0 all passed, 1 some failed, 2 bad usage, no case or a broken one."
+    })
+final class TestCommand extends BaseCommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "An .in file, or a folder to search for them.")
+  List<String> paths;
+
+  @Option(names = "--junit", paramLabel = "FILE", description = "Write a JUnit XML report to FILE.")
+  String junit;
+
+  @Mixin TimeoutOption timeout;
+  @Mixin RuleOptions judging;
+
+  private Optional<List<String>> command = Optional.empty();
+
+  /** One way to judge a case. */
+  private interface Judging {
+    Outcome of(Case test) throws IOException, InterruptedException;
+  }
+
+  // picocli would take the words after -- for more paths.
+  @Override
+  void parse(CommandLine line, List<String> args) {
+    int end = args.indexOf("--");
+    command = end < 0 ? Optional.empty() : Optional.of(args.subList(end + 1, args.size()));
+    super.parse(line, end < 0 ? args : args.subList(0, end));
+  }
+
+  @Override
+  int run(Streams streams) throws IOException, InterruptedException {
+    require(!command.equals(Optional.of(List.of())), "a COMMAND must follow --");
+    require(
+        junit == null
+            || !(junit.matches("(?is).*\\.(in|out|ans)") || new File(junit).isDirectory()),
+        "--junit needs a name for its report, such as report.xml");
+    double seconds = timeout.checked();
+    Set<Case> cases = new LinkedHashSet<>();
+    for (String path : paths) {
+      cases.addAll(Case.findAll(Streams.path(path)));
+    }
+    try (Terminal terminal = new Terminal(streams)) {
+      CaseJudge judge =
+          new CaseJudge(
+              new Batch(Solve.defaultThreads()),
+              judging.rules(),
+              new Drawing(ownCommand(), judging.exact),
+              test -> {
+                terminal.clear();
+                Solve.noteUnreadText(test.name(), streams);
+              });
+      if (command.isEmpty()) {
+        return judgeAll(List.copyOf(cases), judge::judgeExpected, terminal, streams);
+      }
+      try (Program program = Program.open(command.get())) {
+        return judgeAll(
+            List.copyOf(cases),
+            test -> judge.judgeProgram(test, program, seconds),
+            terminal,
+            streams);
+      }
+    }
+  }
+
+  private int judgeAll(List<Case> cases, Judging way, Terminal terminal, Streams streams)
+      throws IOException, InterruptedException {
+    TextReport report = new TextReport(cases, Terminal.wantsColour());
+    List<Outcome> outcomes = new ArrayList<>();
+    int code = Exit.OK;
+    for (Case test : cases) {
+      terminal.show("Case " + (outcomes.size() + 1) + " of " + cases.size() + ": " + test.name());
+      Outcome outcome = way.of(test);
+      outcomes.add(outcome);
+      terminal.clear();
+      streams.printIfRead(report.line(outcome));
+      code = Math.max(code, exitCode(outcome.grade()));
+    }
+    streams.printIfRead(report.summary(outcomes));
+    if (junit != null) {
+      Path file = Streams.path(junit).toAbsolutePath();
+      file.getParent().toFile().mkdirs();
+      Files.writeString(file, JUnitReport.of(outcomes));
+    }
+    return code;
+  }
+
+  private int exitCode(Outcome.Grade grade) {
+    return grade == Outcome.Grade.AC
+        ? Exit.OK
+        : grade == Outcome.Grade.BROKEN ? failureCode() : Exit.FAILURE;
+  }
+
+  private static List<String> ownCommand() {
+    return List.of("java", "-jar", System.getProperty("java.class.path"));
+  }
+
+  // Exit code 1 is kept for failed cases.
+  @Override
+  int failureCode() {
+    return Exit.USAGE;
+  }
+}
