@@ -38,7 +38,11 @@ class ArchitectureTest {
         Pattern.compile("pushingboxes\\.(\\w+) +-> (?:pushingboxes\\.|(?=picocli))(\\w+)")
             .matcher(report.toString())
             .results()
-            .filter(use -> !use.group(1).equals("cli") && !use.group(2).equals("text"))
+            .filter(
+                use ->
+                    !use.group(1).equals("cli")
+                        && !use.group(2).equals("text")
+                        && !use.group(1).equals(use.group(2)))
             .toList();
     assertThat(uses).isNotEmpty();
     for (MatchResult use : uses) {

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +21,7 @@ import pushingboxes.format.MazeFormatter;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Sketch;
 import pushingboxes.support.Jvm;
 import pushingboxes.support.Jvm.Result;
 import pushingboxes.support.Mazes;
@@ -66,7 +69,7 @@ class JarIT {
     for (String operand : List.of("-", SAMPLE.toString())) {
       assertThat(Jvm.run(SAMPLE, folder, "-verbose:class", "-jar", JAR, operand).out())
           .contains("pushingboxes.engine.Solver")
-          .doesNotContain("picocli")
+          .doesNotContain("picocli", "engine.large")
           .doesNotContainPattern("pushingboxes\\S*Lambda");
     }
   }
@@ -75,7 +78,8 @@ class JarIT {
   void carriesItsVersionAndItsSubmission() throws Exception {
     assertThat(Jvm.run(SAMPLE, folder, "-jar", JAR, "--version").out())
         .matches("pushing-boxes \\d+\\.\\d+\\.\\d+\n");
-    assertThat(Jvm.run(SAMPLE, folder, "-jar", JAR, "submission").out()).contains("class Solver");
+    assertThat(Jvm.run(SAMPLE, folder, "-jar", JAR, "submission").out())
+        .contains("class TwoLevelBfs");
   }
 
   @Test
@@ -87,6 +91,24 @@ class JarIT {
     assertThat(result.err()).isEmpty();
     assertThat(result.out())
         .contains("Maze #4\n3996 3999\n", "Maze #5\n11001 16045001\n", "Maze #6");
+  }
+
+  @Test
+  void threadsNeedNoLargerHeap() throws Exception {
+    List<Maze> mazes = new ArrayList<>(Collections.nCopies(90, openRoom(490)));
+    mazes.add(Sketch.of(Mazes.ring(2400)).embedded(20, 200_000, 0, 0).toMaze());
+    Result result =
+        Jvm.run(
+            input(mazes.toArray(Maze[]::new)),
+            folder,
+            "-Xmx384m",
+            "-jar",
+            JAR,
+            "--costs",
+            "--threads",
+            "4");
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out()).contains("Maze #91\n26401 ");
   }
 
   @Test

@@ -3,9 +3,14 @@ package pushingboxes.batch;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
 import pushingboxes.engine.Solver;
 import pushingboxes.format.MazeParser;
 import pushingboxes.maze.LimitException;
+import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 
@@ -13,118 +18,189 @@ import pushingboxes.maze.Solution;
  * Reads, solves and delivers mazes in order, in memory that does not grow with their number.
  *
  * <p>The calling thread reads and delivers. It solves alone until the input proves long enough to
- * repay starting workers. Whatever goes wrong at one maze, all before it are delivered first.
+ * repay starting workers, and dismisses them before a maze that may need the whole heap. Whatever
+ * goes wrong at one maze, all before it are delivered first.
  */
 public final class Batch {
   // Early workers take a core from the JIT compiler and run slow code, so the fewer they are, the
   // longer they wait: this work is divided by the threads.
-  private static final int WORK_BEFORE_THREADS = 40_000_000;
+  private static final int WORK_BEFORE_THREADS = 20_000_000;
   private static final int WORK_PER_MOVE = 4; // a cell counts as 1
 
-  private final int threads;
+  private static final int LARGEST_SHARED_MAZE = 250_000;
+  private static final int LARGEST_CHUNK = 400_000;
+  private static final int CHUNKS_PER_THREAD = 4;
 
+  // The solvers, the chunks with their answers, and one long answer may each take part of the heap.
+  private static final int HEAP_PER_SOLVER_CELL = 256;
+  private static final int HEAP_PER_CHUNK_CELL = 128;
+  private static final int HEAP_PER_MOVE = 16;
+
+  private final int threads;
+  private final long largestShared;
+  private final long chunkCells;
+  private final int longestShared;
   private final Solver solver = new Solver();
-  private Sink sink;
-  private Workers workers;
-  private long work;
-  private long delivered;
-  private boolean broken; // whether a delivery failed, after which none may follow
 
   public Batch(int threads) {
     this.threads = threads;
+    long heap = Runtime.getRuntime().maxMemory();
+    largestShared = Math.min(LARGEST_SHARED_MAZE, heap / HEAP_PER_SOLVER_CELL / (threads + 1L));
+    chunkCells = Math.min(LARGEST_CHUNK, heap / HEAP_PER_CHUNK_CELL / CHUNKS_PER_THREAD / threads);
+    longestShared = (int) Math.min(Limits.MAX_MOVES, heap / HEAP_PER_MOVE);
   }
 
   /** Solves all of {@code in}, and tells whether it left text unread behind the {@code 0 0}. */
   public boolean run(InputStream in, Sink sink) throws IOException {
-    this.sink = sink;
-    workers = null;
-    work = 0;
-    delivered = 0;
-    broken = false;
-    MazeParser parser = MazeParser.forgiving(new PoliteInput(in));
-    try {
-      while (parser.hasNext()) {
+    return new Pass(in, sink).run();
+  }
+
+  /** One input. It is also the parser's stream, so as never to wait while an answer is owed. */
+  private final class Pass extends FilterInputStream {
+    private final Sink sink;
+    private final Queue<Chunk> waiting = new ArrayDeque<>();
+    private Chunk filling = new Chunk();
+    private Optional<Workers> workers = Optional.empty();
+    private long waitingCells;
+    private long work;
+    private long delivered;
+    private int ready; // bytes that are known to have arrived
+    private boolean broken; // whether a delivery failed, after which none may follow
+
+    Pass(InputStream in, Sink sink) {
+      super(in);
+      this.sink = sink;
+    }
+
+    boolean run() throws IOException {
+      MazeParser parser = MazeParser.forgiving(this);
+      try {
+        while (fill(parser)) {
+          queue();
+          while (waitingCells
+              > (workers.isPresent() ? chunkCells * CHUNKS_PER_THREAD * threads : 0)) {
+            deliverChunk();
+          }
+        }
+      } finally {
+        finish();
+      }
+      return parser.leftTextUnread();
+    }
+
+    /** Reads mazes until there are enough for a chunk, and tells whether more may follow. */
+    private boolean fill(MazeParser parser) throws IOException {
+      while (filling.cells() <= chunkCells) {
+        if (!parser.hasNext()) {
+          return false;
+        }
         Maze maze = parser.next();
-        add(maze);
+        if (maze.gridSize() <= largestShared) {
+          filling.add(maze);
+        } else {
+          deliverAll();
+          dismissWorkers();
+          deliver(maze, Optional.empty());
+        }
       }
-    } finally {
-      finish();
+      return true;
     }
-    return parser.leftTextUnread();
-  }
 
-  private void add(Maze maze) throws IOException {
-    if (workers == null && threads > 1 && work >= WORK_BEFORE_THREADS / threads) {
-      workers = new Workers(threads);
-    }
-    if (workers == null || !workers.accepts(maze)) {
-      deliverAll();
-      deliver(maze, null);
-      return;
-    }
-    workers.add(maze);
-    while (workers.isFull()) {
-      deliverChunk();
-    }
-  }
-
-  private void finish() throws IOException {
-    try {
-      deliverAll();
-    } finally {
-      if (workers != null) {
-        workers.stop();
+    private void queue() {
+      if (workers.isEmpty() && threads > 1 && work >= WORK_BEFORE_THREADS / threads) {
+        workers = Optional.of(new Workers(threads));
       }
-      sink.flush();
+      if (workers.isPresent()) {
+        workers.get().start(filling);
+      }
+      waiting.add(filling);
+      waitingCells += filling.cells();
+      filling = new Chunk();
     }
-  }
 
-  private boolean hasUndelivered() {
-    return workers != null && !workers.isEmpty() && !broken;
-  }
-
-  private void deliverAll() throws IOException {
-    while (hasUndelivered()) {
-      deliverChunk();
+    private void finish() throws IOException {
+      try {
+        deliverAll();
+      } finally {
+        sink.flush();
+        dismissWorkers();
+      }
     }
-  }
 
-  private void deliverChunk() throws IOException {
-    broken = true;
-    Chunk chunk = workers.take();
-    for (int i = 0; i < chunk.solutions.length; i++) {
-      deliver(chunk.mazes.get(i), chunk.solutions[i]);
+    private boolean owesAnswers() {
+      return waitingCells + filling.cells() > 0 && !broken;
     }
-    broken = false;
-  }
 
-  private void deliver(Maze maze, Solution solved) throws IOException {
-    delivered++;
-    try {
-      Solution solution = solved != null ? solved : solver.solve(maze);
+    private void deliverAll() throws IOException {
+      while (owesAnswers()) {
+        deliverChunk();
+      }
+    }
+
+    private void deliverChunk() throws IOException {
+      if (waiting.isEmpty()) {
+        queue();
+      }
+      broken = true;
+      Chunk chunk = waiting.remove();
+      waitingCells -= chunk.cells();
+      List<Optional<Solution>> solutions =
+          workers.isPresent() && workers.get().has(chunk)
+              ? workers.get().take(chunk)
+              : chunk.solve(solver);
+      for (int i = 0; i < solutions.size(); i++) {
+        deliver(chunk.mazes.get(i), solutions.get(i));
+      }
+      broken = false;
+    }
+
+    private void deliver(Maze maze, Optional<Solution> solved) throws IOException {
+      delivered++;
+      Solution solution = solved.isPresent() ? solved.get() : solveHere(maze);
       work += maze.gridSize() + WORK_PER_MOVE * solution.moves();
       sink.accept(maze, solution);
-    } catch (LimitException e) {
-      throw e.inMaze(delivered);
     }
-  }
 
-  /** Does not wait for input while an answer is owed. */
-  private final class PoliteInput extends FilterInputStream {
-    PoliteInput(InputStream in) {
-      super(in);
+    private Solution solveHere(Maze maze) throws IOException {
+      try {
+        if (workers.isPresent() && longestShared < Limits.MAX_MOVES) {
+          Optional<Solution> modest = solver.solveWithin(maze, longestShared);
+          if (modest.isPresent()) {
+            return modest.get();
+          }
+          dismissWorkers();
+        }
+        return solver.solve(maze);
+      } catch (LimitException e) {
+        throw e.inMaze(delivered);
+      }
+    }
+
+    /** What they have solved and not yet handed over is let go too, and solved again later. */
+    private void dismissWorkers() throws IOException {
+      if (workers.isPresent()) {
+        workers.get().stop();
+        workers = Optional.empty();
+      }
+    }
+
+    @Override
+    public int available() throws IOException {
+      ready = ready > 0 ? ready : in.available(); // asking takes three system calls
+      return ready;
     }
 
     @Override
     public int read(byte[] buffer, int at, int count) throws IOException {
-      while (in.available() == 0) {
-        if (!hasUndelivered()) {
-          sink.flush();
-          break;
-        }
+      while (available() == 0 && owesAnswers()) {
         deliverChunk();
       }
-      return in.read(buffer, at, count);
+      if (ready == 0) {
+        sink.flush();
+      }
+      int read = in.read(buffer, at, count);
+      ready = read < 0 ? 0 : ready - read;
+      return read;
     }
   }
 }

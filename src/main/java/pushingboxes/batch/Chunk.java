@@ -1,36 +1,43 @@
 package pushingboxes.batch;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.Optional;
 import pushingboxes.engine.Solver;
+import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 
-/** Consecutive mazes that one worker solves in one go. */
-final class Chunk implements Callable<Chunk> {
+/** Consecutive mazes that one thread solves in one go. */
+final class Chunk {
   // Longer answers are left to the delivering thread, so that cells bound the answers held too.
   private static final int MOVES_PER_CELL = 32;
+  private static final int CELLS_PER_OBJECT = 64; // what a maze weighs besides its grid
 
   final List<Maze> mazes = new ArrayList<>();
-  Solution[] solutions; // solutions[i] = that of mazes[i], or null if it was too long
-  int cells;
-  private final ThreadLocal<Solver> solvers;
+  private int cells;
 
-  Chunk(ThreadLocal<Solver> solvers) {
-    this.solvers = solvers;
+  void add(Maze maze) {
+    mazes.add(maze);
+    cells += maze.gridSize() + CELLS_PER_OBJECT;
   }
 
-  @Override
-  public Chunk call() {
-    if (solvers.get() == null) {
-      solvers.set(new Solver());
+  int cells() {
+    return cells;
+  }
+
+  /** A solution for each maze, or empty for those that are left to the delivering thread. */
+  List<Optional<Solution>> solve(Solver solver) {
+    List<Optional<Solution>> solutions = new ArrayList<>(mazes.size());
+    try {
+      for (int i = 0; i < mazes.size(); i++) {
+        solutions.add(solver.solveWithin(mazes.get(i), MOVES_PER_CELL * mazes.get(i).gridSize()));
+      }
+    } catch (LimitException e) {
+      // That thread meets the limit again, after it has delivered the answers before it.
+      solutions.addAll(Collections.nCopies(mazes.size() - solutions.size(), Optional.empty()));
     }
-    Solver solver = solvers.get();
-    solutions = new Solution[mazes.size()];
-    for (int i = 0; i < solutions.length; i++) {
-      solutions[i] = solver.solveWithin(mazes.get(i), MOVES_PER_CELL * mazes.get(i).gridSize());
-    }
-    return this;
+    return solutions;
   }
 }

@@ -1,101 +1,90 @@
 package pushingboxes.batch;
 
 import java.io.InterruptedIOException;
-import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import pushingboxes.engine.Solver;
-import pushingboxes.maze.Maze;
+import pushingboxes.maze.Solution;
 
-/** Threads that take mazes and give back solved chunks, in order. The caller is one of them. */
+/** Threads that solve chunks. The caller is one of them while it waits for a result. */
 final class Workers {
-  private static final int LARGEST_MAZE = 250_000;
-  private static final int LARGEST_CHUNK = 100_000;
-  private static final int MOST_CELLS_IN_FLIGHT = 2_000_000;
-  // The solvers, and the chunks with their answers, may each take about a quarter of the heap.
-  private static final int HEAP_PER_SOLVER_CELL = 256;
-  private static final int HEAP_PER_CELL_IN_FLIGHT = 128;
-  private static final int CELLS_PER_OBJECT = 64; // what a maze weighs besides its grid
-
   private final ExecutorService pool;
-  private final long largestMaze;
-  private final long mostCells;
-  private final long chunkCells;
-
-  @SuppressWarnings("ThreadLocalUsage") // the threads, and so the values, end with this object
-  private final ThreadLocal<Solver> solvers = new ThreadLocal<>();
-
-  private final Queue<FutureTask<Chunk>> running = new ArrayDeque<>();
-  private Chunk filling = new Chunk(solvers);
-  private int cells; // in all the chunks not yet given back
+  private final Queue<Solver> idle = new ConcurrentLinkedQueue<>();
+  private final Map<Chunk, FutureTask<List<Optional<Solution>>>> tasks = new LinkedHashMap<>();
 
   Workers(int threads) {
     pool = Executors.newFixedThreadPool(threads - 1);
-    long heap = Runtime.getRuntime().maxMemory();
-    largestMaze = Math.min(LARGEST_MAZE, heap / HEAP_PER_SOLVER_CELL / (threads + 1L));
-    mostCells = Math.min(MOST_CELLS_IN_FLIGHT, heap / HEAP_PER_CELL_IN_FLIGHT);
-    chunkCells = Math.min(LARGEST_CHUNK, mostCells / 4 / threads);
   }
 
-  /** A larger maze must be solved alone, so that several need no more heap than one. */
-  boolean accepts(Maze maze) {
-    return maze.gridSize() <= largestMaze;
-  }
+  /** Not a lambda, because the first of those costs as much as thousands of mazes. */
+  private final class Task implements Callable<List<Optional<Solution>>> {
+    private final Chunk chunk;
 
-  void add(Maze maze) {
-    filling.mazes.add(maze);
-    filling.cells += maze.gridSize() + CELLS_PER_OBJECT;
-    cells += maze.gridSize() + CELLS_PER_OBJECT;
-    if (filling.cells >= chunkCells) {
-      dispatch();
+    Task(Chunk chunk) {
+      this.chunk = chunk;
+    }
+
+    @Override
+    public List<Optional<Solution>> call() {
+      Solver used = idle.poll();
+      Solver solver = used != null ? used : new Solver();
+      List<Optional<Solution>> solutions = chunk.solve(solver);
+      idle.add(solver);
+      return solutions;
     }
   }
 
-  private void dispatch() {
-    FutureTask<Chunk> task = new FutureTask<>(filling);
-    running.add(task);
-    pool.execute(task);
-    filling = new Chunk(solvers);
+  void start(Chunk chunk) {
+    tasks.put(chunk, new FutureTask<>(new Task(chunk)));
+    pool.execute(tasks.get(chunk));
   }
 
-  boolean isEmpty() {
-    return cells == 0;
+  boolean has(Chunk chunk) {
+    return tasks.containsKey(chunk);
   }
 
-  boolean isFull() {
-    return cells >= mostCells;
-  }
-
-  /** Returns the oldest chunk, which must exist, and solves others while it waits. */
-  Chunk take() throws InterruptedIOException {
-    if (running.isEmpty()) {
-      dispatch();
-    }
-    for (FutureTask<Chunk> task : running) {
-      if (running.element().isDone()) {
+  /** Returns the solutions of a chunk that it has, and solves others while it waits. */
+  List<Optional<Solution>> take(Chunk chunk) throws InterruptedIOException {
+    for (FutureTask<?> task : tasks.values()) {
+      if (tasks.get(chunk).isDone()) {
         break;
       }
       task.run(); // does nothing if a worker has begun it
     }
     try {
-      Chunk chunk = running.remove().get();
-      cells -= chunk.cells;
-      return chunk;
+      return tasks.remove(chunk).get();
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
       }
       throw new IllegalStateException(e);
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("interrupted");
+      throw interrupted();
     }
   }
 
-  void stop() {
+  /** Returns once the threads have ended, and so hold no memory. */
+  void stop() throws InterruptedIOException {
     pool.shutdownNow();
+    try {
+      pool.awaitTermination(1, TimeUnit.MINUTES);
+    } catch (InterruptedException e) {
+      throw interrupted();
+    }
+  }
+
+  private static InterruptedIOException interrupted() {
+    Thread.currentThread().interrupt();
+    return new InterruptedIOException("interrupted");
   }
 }

@@ -1,41 +1,73 @@
 package pushingboxes.engine;
 
+import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
 
-/** The maze in hand, in the form that the searches share. */
-final class Grid {
-  final byte[] floor; // floor[cell] = 1 if open, 0 if rock
-  final int[] offset = new int[4]; // offset[direction] = what one step adds to a cell
-  Maze maze;
-  int size;
-  int stride;
+/** The maze in hand, in the form that the searches read. None of them changes it. */
+public final class Grid {
+  private final byte[] floor; // floor[cell] = 1 if open, 0 if rock
+  private final int[] around = new int[8]; // around[position] = the offset of that neighbour
+  private final int[] offset = new int[4]; // offset[direction] = what one step adds to a cell
+  private int size;
+  private int stride;
 
-  Grid(int capacity) {
+  /** For mazes whose {@link Maze#gridSize} is at most {@code capacity}. */
+  public Grid(int capacity) {
     floor = new byte[capacity];
   }
 
-  void load(Maze maze) {
-    this.maze = maze;
+  public void load(Maze maze) {
     size = maze.gridSize();
     maze.copyFloor(floor);
-    for (int direction = 0; direction < 4; direction++) {
-      offset[direction] = maze.offset(direction);
-    }
-    stride = offset[1];
+
+    stride = maze.offset(Direction.SOUTH);
+    offset[Direction.NORTH] = around[0] = -stride;
+    offset[Direction.EAST] = around[2] = 1;
+    offset[Direction.SOUTH] = around[4] = stride;
+    offset[Direction.WEST] = around[6] = -1;
+    around[1] = -stride + 1;
+    around[3] = stride + 1;
+    around[5] = stride - 1;
+    around[7] = -stride - 1;
   }
 
-  /** The state after pushing the box on {@code cell} in a direction. */
-  int pushFrom(int cell, int direction) {
-    return Push.of(cell + offset[direction], direction);
+  public int capacity() {
+    return floor.length;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** What a step south adds to a cell. */
+  int stride() {
+    return stride;
+  }
+
+  public boolean isOpen(int cell) {
+    return floor[cell] != 0;
+  }
+
+  void copyFloor(byte[] into) {
+    System.arraycopy(floor, 0, into, 0, size);
+  }
+
+  public int ahead(int cell, int direction) {
+    return cell + offset[direction];
   }
 
   /** Where the walker stands to push the box on {@code cell} in a direction. */
-  int behind(int cell, int direction) {
+  public int behind(int cell, int direction) {
     return cell - offset[direction];
   }
 
-  /** The open cells among the eight round {@code cell}, as {@link Ring} numbers them. */
-  int ring(int cell) {
+  /** One of the eight cells round {@code cell}, as {@link Neighbours} numbers them. */
+  public int neighbour(int cell, int position) {
+    return cell + around[position];
+  }
+
+  /** The open ones among those eight. */
+  public int ring(int cell) {
     byte[] open = floor;
     int above = cell - stride;
     int below = cell + stride;

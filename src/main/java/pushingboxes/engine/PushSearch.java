@@ -1,153 +1,108 @@
 package pushingboxes.engine;
 
+import java.util.Optional;
 import pushingboxes.maze.Direction;
 
 /**
- * The outer search: finds every route of the box that has the fewest pushes. O(cells).
+ * The outer BFS, over the box: finds every route that has the fewest pushes. O(cells).
  *
  * <p>It is breadth-first on pushes made plus Manhattan distance left. A push toward the target
  * keeps that sum and any other adds 2, so each round makes all the pushes toward the target that it
  * can, and the others only if the target was not met.
  */
 final class PushSearch {
+  // What turns the directions toward the target into those that are wanted, by exclusive or.
+  private static final int TOWARD = 0;
+  private static final int AWAY = Bits.ALL_DIRECTIONS;
+
   private final Grid grid;
-  private final Turns turns;
-  private final byte[] made; // made[cell] = the directions in which the box has left it
-  private final int[] depth; // depth[push] = 1 + the fewest pushes to it; 0 if not reached
-  private final byte[] onward; // onward[push] = the directions that continue a best route
-  private final int[] queue; // the pushes reached; after traceRoutes, those on a best route
-  private int size;
+  private final WalkerReach reach;
+  private final char[] turns; // turns[cell] = the TurnSet that reaches the next push soonest
+  private final byte[] closed; // closed[cell] = the directions out that earlier rounds took
+  private final PushList round;
+  private final BestRoutes routes;
   private int targetRow;
   private int targetCol;
-  private int fewest;
 
-  /** Uses {@code depth}, which has an entry for each push, only until the routes are traced. */
-  PushSearch(Grid grid, int[] depth) {
+  PushSearch(Grid grid, WalkerReach reach) {
     this.grid = grid;
-    int capacity = grid.floor.length;
-    turns = new Turns(grid);
-    made = new byte[capacity];
-    this.depth = depth;
-    onward = new byte[4 * capacity];
-    queue = new int[4 * capacity];
+    this.reach = reach;
+    turns = new char[grid.capacity()];
+    closed = new byte[grid.capacity()];
+    round = new PushList(grid.capacity());
+    routes = new BestRoutes(grid);
   }
 
-  /** Searches from a state, and returns the fewest pushes to the target, or 0 if there are none. */
-  int search(int start) {
-    int target = grid.maze.target();
-    turns.reset();
-    Zeros.clear(made, grid.size);
-    Zeros.clear(depth, 4 * grid.size);
-    targetRow = target / grid.stride;
-    targetCol = target % grid.stride;
-    // A real push into the start state would be a useless loop.
+  /** Searches from a state. The result holds until the next search, which reuses its arrays. */
+  Optional<BestRoutes> search(int start, int target) {
     int box = Push.cell(start);
-    made[grid.behind(box, Push.direction(start))] = (byte) (1 << Push.direction(start));
-    queue[0] = start;
-    size = 1;
-    int bound = Math.abs(box / grid.stride - targetRow) + Math.abs(box % grid.stride - targetCol);
-    for (int round = 0; round < size; bound += 2) {
-      for (int i = round; i < size; i++) {
-        expand(queue[i], enter(queue[i], bound));
+    int stride = grid.stride();
+    Zeros.clear(turns, grid.size());
+    Zeros.clear(closed, grid.size());
+    targetRow = target / stride;
+    targetCol = target % stride;
+    // A real push into the start state would be a useless loop.
+    closed[grid.behind(box, Push.direction(start))] = (byte) (1 << Push.direction(start));
+    round.clear();
+    round.add(box, 1 << Push.direction(start), 0, 0);
+    int pushes = Math.abs(box / stride - targetRow) + Math.abs(box % stride - targetCol);
+    for (; round.size() > 0; pushes += 2) {
+      approach();
+      int arrivals = arrivals(target);
+      if (arrivals != 0) {
+        return Optional.of(routes.trace(turns, target, arrivals, pushes));
       }
-      if (arrivals(target, bound + 1) != 0) {
-        fewest = bound;
-        return bound;
-      }
-      for (int end = size; round < end; round++) {
-        expand(queue[round], Push.ALL_DIRECTIONS);
-      }
+      retreat();
     }
-    return 0;
+    return Optional.empty();
   }
 
-  /** Records the depth of a push, and returns the directions that lead on toward the target. */
-  private int enter(int push, int bound) {
-    int row = Push.cell(push) / grid.stride;
+  /** The directions in which the box has entered a cell. */
+  int arrivals(int cell) {
+    int arrivals = 0;
+    for (int direction = 0; direction < 4; direction++) {
+      arrivals |= TurnSet.exits(turns[grid.behind(cell, direction)]) & 1 << direction;
+    }
+    return arrivals;
+  }
+
+  /** Makes every push toward the target, from the states that this adds too. */
+  private void approach() {
+    for (int i = 0; i < round.size(); i++) {
+      expand(round.get(i), TOWARD);
+    }
+  }
+
+  /** Makes the other pushes from this round's states, which start the next round. */
+  private void retreat() {
+    int count = round.size();
+    for (int i = 0; i < count; i++) {
+      expand(round.get(i), AWAY);
+    }
+    for (int i = 0; i < count; i++) {
+      int cell = Push.cell(round.get(i));
+      closed[cell] |= (byte) TurnSet.exits(turns[cell]);
+    }
+    round.removeFirst(count);
+  }
+
+  /** The directions from a cell toward the target. A sign bit tells each with no branch. */
+  private int toward(int cell) {
+    int row = cell / grid.stride();
     int south = targetRow - row;
-    int east = targetCol - (Push.cell(push) - row * grid.stride);
-    depth[push] = 1 + bound - Math.abs(south) - Math.abs(east);
-    return negative(south) << Direction.NORTH
-        | negative(-south) << Direction.SOUTH
-        | negative(east) << Direction.WEST
-        | negative(-east) << Direction.EAST;
+    int east = targetCol - (cell - row * grid.stride());
+    return south >>> 31 << Direction.NORTH
+        | -south >>> 31 << Direction.SOUTH
+        | east >>> 31 << Direction.WEST
+        | -east >>> 31 << Direction.EAST;
   }
 
-  private void expand(int push, int wanted) {
+  private void expand(int push, int heading) {
     int cell = Push.cell(push);
+    int wanted = toward(cell) ^ heading;
     int ring = grid.ring(cell);
-    int fresh = turns.possible(push, ring, wanted & Ring.pushes(ring) & ~made[cell]);
-    made[cell] = (byte) (made[cell] | fresh);
-    int stride = grid.stride;
-    int end = size;
-    queue[end] = Push.of(cell - stride, Direction.NORTH);
-    end += fresh >> Direction.NORTH & 1;
-    queue[end] = Push.of(cell + stride, Direction.SOUTH);
-    end += fresh >> Direction.SOUTH & 1;
-    queue[end] = Push.of(cell - 1, Direction.WEST);
-    end += fresh >> Direction.WEST & 1;
-    queue[end] = Push.of(cell + 1, Direction.EAST);
-    size = end + (fresh >> Direction.EAST & 1);
-  }
-
-  /** The directions in which the box enters {@code cell} at exactly this depth. */
-  private int arrivals(int cell, int wantedDepth) {
-    int push = Push.of(cell, Direction.NORTH);
-    return zero(depth[push] ^ wantedDepth) << Direction.NORTH
-        | zero(depth[push + Direction.SOUTH] ^ wantedDepth) << Direction.SOUTH
-        | zero(depth[push + Direction.WEST] ^ wantedDepth) << Direction.WEST
-        | zero(depth[push + Direction.EAST] ^ wantedDepth) << Direction.EAST;
-  }
-
-  /**
-   * Goes back from the target, and keeps the pushes that lie on a route with the fewest. Each is
-   * listed after all that can follow it, so the start state is last.
-   */
-  void traceRoutes() {
-    int target = grid.maze.target();
-    Zeros.clear(onward, 4 * grid.size);
-    size = 0;
-    link(target, arrivals(target, fewest + 1), 0);
-    for (int i = 0; depth[queue[i]] > 1; i++) {
-      traceBack(queue[i]);
-    }
-  }
-
-  private void traceBack(int push) {
-    int direction = Push.direction(push);
-    int cell = grid.behind(Push.cell(push), direction);
-    // A turn that can be walked one way can be walked the other.
-    int before = arrivals(cell, depth[push] - 1);
-    link(cell, turns.possible(Push.of(cell, direction), grid.ring(cell), before), 1 << direction);
-  }
-
-  private void link(int cell, int arrivals, int next) {
-    for (int left = arrivals; left != 0; left = Push.rest(left)) {
-      int push = Push.of(cell, Push.first(left));
-      queue[size] = push;
-      size += zero(onward[push]);
-      onward[push] = (byte) (onward[push] | next);
-    }
-  }
-
-  int routePushCount() {
-    return size;
-  }
-
-  int routePush(int index) {
-    return queue[index];
-  }
-
-  int onward(int push) {
-    return onward[push];
-  }
-
-  private static int negative(int value) {
-    return value >>> 31;
-  }
-
-  /** 1 for 0, and 0 for any positive value. */
-  private static int zero(int value) {
-    return negative(value - 1);
+    int out = reach.turns(push, ring, wanted & Neighbours.pushes(ring) & ~closed[cell]);
+    round.add(cell, out & ~TurnSet.exits(turns[cell]), grid.stride(), 1);
+    turns[cell] |= (char) TurnSet.of(Push.direction(push), out);
   }
 }

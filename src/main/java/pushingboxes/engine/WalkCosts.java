@@ -1,47 +1,57 @@
 package pushingboxes.engine;
 
-/** Finds, for each push on a route with the fewest, the fewest steps still to walk. */
+import pushingboxes.maze.Direction;
+
+/** For each state on the best routes, the fewest steps still to walk. */
 final class WalkCosts {
+  // The bit that puts a Way beyond every real one, so that a minimum passes it by with no branch.
+  private static final int RULED_OUT = 30;
+
   private final Grid grid;
-  private final PushSearch routes;
-  private final Detours detours;
+  private final TurnMemo turns;
   private final int[] best; // best[push] = the Way on: steps still to walk, and the next push
 
-  WalkCosts(Grid grid, PushSearch routes, Detours detours, int[] best) {
+  WalkCosts(Grid grid, TurnMemo turns) {
     this.grid = grid;
-    this.routes = routes;
-    this.detours = detours;
-    this.best = best;
+    this.turns = turns;
+    best = new int[4 * grid.capacity()];
   }
 
   /**
-   * Prices every push but the start state. A cost of {@code cap} or more is recorded as {@code
-   * cap}, and no search is spent on it or on what leads only to it.
+   * Prices every state but the start. A cost of {@code cap} or more is recorded as {@code cap}, and
+   * no search is spent on it or on what leads only to it. The result holds until the next call.
    */
-  void price(int cap) {
-    for (int i = 0, count = routes.routePushCount() - 1; i < count; i++) {
-      int push = routes.routePush(i);
-      best[push] = cheapest(push, cap);
+  WalkCosts price(BestRoutes routes, int cap) {
+    assert Way.of(cap, 0) < 1 << (RULED_OUT - 1);
+    for (int i = 0; i < routes.size(); i++) {
+      int push = routes.state(i);
+      int onward = routes.onward(push);
+      int ring = grid.ring(Push.cell(push));
+      int near = onward & Neighbours.turns(ring, Push.direction(push));
+      int way = onward == 0 ? 0 : Way.of(cap, 0);
+      way = Math.min(way, alongRing(push, ring, near, Direction.NORTH));
+      way = Math.min(way, alongRing(push, ring, near, Direction.SOUTH));
+      way = Math.min(way, alongRing(push, ring, near, Direction.WEST));
+      way = Math.min(way, alongRing(push, ring, near, Direction.EAST));
+      best[push] = near == onward ? way : searchForBetter(push, onward & ~near, way);
     }
+    return this;
   }
 
-  private int cheapest(int push, int cap) {
-    int cell = Push.cell(push);
-    int from = Push.direction(push);
-    int ring = grid.ring(cell);
-    int onward = routes.onward(push);
-    int near = onward & Ring.turns(ring, from);
-    int way = onward == 0 ? 0 : Way.of(cap, 0);
-    for (int left = near; left != 0; left = Push.rest(left)) {
-      int to = Push.first(left);
-      way = Math.min(way, Way.of(Ring.length(ring, from, to) + stepsAfter(cell, to), to));
-    }
-    // The table went first, so that most searches are skipped and the others cut short.
-    for (int left = onward & ~near; left != 0; left = Push.rest(left)) {
-      int to = Push.first(left);
-      int limit = Way.lengthToBeat(way, to) - stepsAfter(cell, to);
-      if (limit >= Ring.SHORTEST_DETOUR) {
-        way = Math.min(way, Way.of(detours.length(push, to, limit) + stepsAfter(cell, to), to));
+  private int alongRing(int push, int ring, int near, int to) {
+    int steps = Neighbours.length(ring, Push.direction(push), to) + stepsAfter(Push.cell(push), to);
+    return Way.of(steps, to) | (~near >> to & 1) << RULED_OUT;
+  }
+
+  /** The table has gone first, so that most searches are skipped and the others cut short. */
+  private int searchForBetter(int push, int far, int known) {
+    int way = known;
+    for (int left = far; left != 0; left = Bits.rest(left)) {
+      int to = Bits.first(left);
+      int after = stepsAfter(Push.cell(push), to);
+      int limit = Way.lengthToBeat(way, to) - after;
+      if (limit >= Neighbours.SHORTEST_DETOUR) {
+        way = Math.min(way, Way.of(turns.length(push, to, limit) + after, to));
       }
     }
     return way;
@@ -49,10 +59,29 @@ final class WalkCosts {
 
   /** The steps still to walk once the box on {@code cell} has been pushed in a direction. */
   int stepsAfter(int cell, int direction) {
-    return Way.length(best[grid.pushFrom(cell, direction)]);
+    return Way.length(best[Push.of(grid.ahead(cell, direction), direction)]);
   }
 
-  int wayOn(int push) {
-    return best[push];
+  /** Writes the pushes from one on, and the turns between them, up to the end of the letters. */
+  void writeMoves(int box, int firstPush, byte[] letters, int start) {
+    int at = start;
+    int cell = box;
+    int to = firstPush;
+    letters[at++] = Direction.pushLetter(to);
+    while (at < letters.length) {
+      int from = to;
+      cell = grid.ahead(cell, from);
+      int push = Push.of(cell, from);
+      to = Way.direction(best[push]);
+      int turn = Way.length(best[push]) - stepsAfter(cell, to);
+      if (turn == Neighbours.FREE_CORNER) {
+        letters[at] = Direction.walkLetter(Direction.opposite(to));
+        letters[at + 1] = Direction.walkLetter(from);
+      } else if (turn > 0) {
+        turns.writeMoves(push, to, turn, letters, at);
+      }
+      at += turn;
+      letters[at++] = Direction.pushLetter(to);
+    }
   }
 }

@@ -4,19 +4,29 @@ package pushingboxes.engine;
 final class Zeros {
   private static final int BLOCK = 4096;
   private static final int[] INTS = new int[BLOCK];
+  private static final char[] CHARS = new char[BLOCK];
   private static final byte[] BYTES = new byte[BLOCK];
 
   private Zeros() {}
 
   static void clear(int[] array, int length) {
-    for (int left = length; left > 0; left -= Math.min(left, BLOCK)) {
-      System.arraycopy(INTS, 0, array, length - left, Math.min(left, BLOCK));
-    }
+    copy(INTS, array, length);
+  }
+
+  static void clear(char[] array, int length) {
+    copy(CHARS, array, length);
   }
 
   static void clear(byte[] array, int length) {
-    for (int left = length; left > 0; left -= Math.min(left, BLOCK)) {
-      System.arraycopy(BYTES, 0, array, length - left, Math.min(left, BLOCK));
+    copy(BYTES, array, length);
+  }
+
+  private static void copy(Object zeros, Object array, int length) {
+    int at = 0;
+    while (length - at > BLOCK) {
+      System.arraycopy(zeros, 0, array, at, BLOCK);
+      at += BLOCK;
     }
+    System.arraycopy(zeros, 0, array, at, length - at);
   }
 }

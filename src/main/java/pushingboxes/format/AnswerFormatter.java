@@ -12,9 +12,7 @@ import pushingboxes.maze.Solution;
 public final class AnswerFormatter {
   private static final String HEADING = "Maze #";
 
-  private static final byte[] HEADING_BYTES = HEADING.getBytes(StandardCharsets.US_ASCII);
-  private static final byte[] IMPOSSIBLE =
-      Solution.IMPOSSIBLE_TEXT.getBytes(StandardCharsets.US_ASCII);
+  private static final byte[] IMPOSSIBLE = ascii(Solution.IMPOSSIBLE_TEXT);
   private static final int ROOM_BESIDE_MOVES = 64;
 
   private final OutputStream out;
@@ -22,6 +20,7 @@ public final class AnswerFormatter {
   private final byte[] buffer = new byte[1 << 16];
   private int size;
   private long count;
+  private byte[] heading = ascii(heading(0) + "\n"); // that of the latest block, with its LF
 
   /** With {@code costsOnly}, writes {@code pushes moves} in place of the letters. */
   public AnswerFormatter(OutputStream out, boolean costsOnly) {
@@ -38,20 +37,31 @@ public final class AnswerFormatter {
     if (size + ROOM_BESIDE_MOVES > buffer.length) {
       flush();
     }
-    put(HEADING_BYTES);
-    put(++count);
-    buffer[size++] = '\n';
+    countUp();
+    put(heading);
     if (!solution.isPossible()) {
       put(IMPOSSIBLE);
     } else if (costsOnly) {
-      put(solution.pushes());
-      buffer[size++] = ' ';
-      put(solution.moves());
+      put(ascii(solution.pushes() + " " + solution.moves()));
     } else {
       putLetters(solution);
     }
     buffer[size++] = '\n';
     buffer[size++] = '\n';
+  }
+
+  /** Adds 1 to the digits in place, which is faster than dividing. */
+  private void countUp() {
+    count++;
+    int digit = heading.length - 2;
+    while (heading[digit] == '9') {
+      heading[digit--] = '0';
+    }
+    if (digit < HEADING.length()) {
+      heading = ascii(heading(count) + "\n");
+    } else {
+      heading[digit]++;
+    }
   }
 
   private void putLetters(Solution solution) throws IOException {
@@ -73,14 +83,8 @@ public final class AnswerFormatter {
     size += text.length;
   }
 
-  private void put(long number) {
-    for (long rest = number; rest > 0; rest /= 10) {
-      size++;
-    }
-    int at = size;
-    for (long rest = number; rest > 0; rest /= 10) {
-      buffer[--at] = (byte) ('0' + rest % 10);
-    }
+  private static byte[] ascii(String text) {
+    return text.getBytes(StandardCharsets.US_ASCII);
   }
 
   public void flush() throws IOException {

@@ -19,14 +19,10 @@ public final class Maze {
    * Takes over {@code floor}, which must have {@link #gridSize} entries and rock on its border. The
    * walker, the box and the target must be on three different open cells.
    */
-  public Maze(int rows, int cols, byte[] floor, int walker, int box, int target) {
-    if (floor.length != gridSize(rows, cols)
-        || (floor[walker] & floor[box] & floor[target]) != 1
-        || walker == box
-        || walker == target
-        || box == target) {
-      throw new IllegalArgumentException("not a maze");
-    }
+  Maze(int rows, int cols, byte[] floor, int walker, int box, int target) {
+    assert floor.length == gridSize(rows, cols)
+        && (floor[walker] & floor[box] & floor[target]) == 1;
+    assert walker != box && walker != target && box != target;
     this.rows = rows;
     this.cols = cols;
     this.floor = floor;

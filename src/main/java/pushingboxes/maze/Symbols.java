@@ -7,17 +7,20 @@ public final class Symbols {
   /** The walker, the box and the target, in the order in which arrays of pieces hold them. */
   public static final String PIECES = "SBT";
 
-  private static final int OPEN = 1;
-  private static final int LINE_END = 2;
-  private static final int PLAIN = 4;
-
-  // KINDS[character] = those flags; 0 for a piece or a foreign character
+  // KINDS[character] = flags, and above them 1 + its index if it is a piece
   private static final byte[] KINDS = new byte[Character.MAX_VALUE + 1];
+  private static final int OPEN = 1;
+  private static final int PLAIN = 2; // rock or floor
+  private static final int PIECE_SHIFT = 2;
+
+  private static final int RUN = 1024; // the JIT compiler takes up many short calls before one long
 
   static {
     KINDS['#'] = PLAIN;
     KINDS['.'] = PLAIN | OPEN;
-    KINDS['\n'] = PLAIN | LINE_END;
+    for (int piece = 0; piece < PIECES.length(); piece++) {
+      KINDS[PIECES.charAt(piece)] = (byte) ((piece + 1) << PIECE_SHIFT | OPEN);
+    }
   }
 
   private Symbols() {}
@@ -33,40 +36,46 @@ public final class Symbols {
    */
   public static Optional<Maze> toMaze(int rows, int cols, char[] text, int at) {
     byte[] floor = new byte[Maze.gridSize(rows, cols)];
-    int[] pieces = new int[PIECES.length()];
+    int[] places = new int[4]; // places[1 + piece] = its cell
     int first = Maze.cell(0, 0, cols);
     int length = length(rows, cols);
-    int lineEnds = 0;
-    // Each LF falls on the border cell after its row, so one loop serves all the rows.
-    for (int i = 0; i < length; i++) {
-      int kind = KINDS[text[at + i]];
-      if (kind == 0) {
-        int piece = pieceOf(text[at + i]);
-        if (piece < 0 || pieces[piece] != 0) {
-          return Optional.empty();
-        }
-        pieces[piece] = first + i;
-        kind = OPEN;
-      }
-      floor[first + i] = (byte) (kind & OPEN);
-      lineEnds += kind & LINE_END;
+    int plain = 0;
+    for (int from = 0; from < length; from += RUN) {
+      plain +=
+          translate(text, at + from, Math.min(RUN, length - from), floor, first + from, places);
     }
+    // With the LFs in place and the rest plain, the three pieces leave no room for anything else.
     boolean whole =
-        lineEnds == rows * LINE_END && pieces[0] != 0 && pieces[1] != 0 && pieces[2] != 0;
+        plain == PLAIN * (rows * cols - 3) && places[1] != 0 && places[2] != 0 && places[3] != 0;
     for (int i = cols; whole && i < length; i += cols + 1) {
       whole = text[at + i] == '\n';
     }
     return whole
-        ? Optional.of(new Maze(rows, cols, floor, pieces[0], pieces[1], pieces[2]))
+        ? Optional.of(new Maze(rows, cols, floor, places[1], places[2], places[3]))
         : Optional.empty();
   }
 
+  /** Each LF falls on the border cell after its row, so rows need no loop of their own. */
+  private static int translate(
+      char[] text, int at, int count, byte[] floor, int cell, int[] places) {
+    int plain = 0;
+    for (int i = 0; i < count; i++) {
+      int kind = KINDS[text[at + i]];
+      floor[cell + i] = (byte) (kind & OPEN);
+      plain += kind & PLAIN;
+      if (kind >> PIECE_SHIFT != 0) {
+        places[kind >> PIECE_SHIFT] = cell + i;
+      }
+    }
+    return plain;
+  }
+
   public static boolean isRockOrFloor(char symbol) {
-    return (KINDS[symbol] & (PLAIN | LINE_END)) == PLAIN;
+    return (KINDS[symbol] & PLAIN) != 0;
   }
 
   /** The index of a symbol in {@link #PIECES}, or -1. */
   public static int pieceOf(int symbol) {
-    return symbol == 'S' ? 0 : symbol == 'B' ? 1 : symbol == 'T' ? 2 : -1;
+    return symbol >= 0 && symbol < KINDS.length ? (KINDS[symbol] >> PIECE_SHIFT) - 1 : -1;
   }
 }

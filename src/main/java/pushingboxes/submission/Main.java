@@ -5,8 +5,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
 import java.nio.charset.StandardCharsets;
-import pushingboxes.engine.Solver;
+import pushingboxes.engine.Grid;
+import pushingboxes.engine.TwoLevelBfs;
+import pushingboxes.engine.WalkSearch;
 import pushingboxes.format.AnswerFormatter;
+import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Symbols;
 
@@ -21,11 +24,17 @@ final class Main {
     in.resetSyntax();
     in.whitespaceChars(0, ' ');
     in.wordChars('!', '~');
-    Solver solver = new Solver();
+    Grid grid = new Grid(Maze.gridSize(Limits.JUDGE_SIDE, Limits.JUDGE_SIDE));
+    TwoLevelBfs search = new TwoLevelBfs(grid, new WalkSearch(grid));
     AnswerFormatter out = new AnswerFormatter(System.out, false);
     try {
       while (in.nextToken() != StreamTokenizer.TT_EOF && !in.sval.equals("0")) {
-        out.write(solver.solve(readMaze(in)));
+        Maze maze = readMaze(in);
+        if (maze.gridSize() > grid.capacity()) {
+          grid = new Grid(maze.gridSize());
+          search = new TwoLevelBfs(grid, new WalkSearch(grid));
+        }
+        out.write(search.solve(maze, Limits.MAX_MOVES).get());
       }
     } finally {
       out.flush();
@@ -37,11 +46,11 @@ final class Main {
     int rows = Integer.parseInt(in.sval);
     in.nextToken();
     int cols = Integer.parseInt(in.sval);
-    StringBuilder text = new StringBuilder();
+    char[] text = new char[Symbols.length(rows, cols)];
     for (int row = 0; row < rows; row++) {
       in.nextToken();
-      text.append(in.sval).append('\n');
+      (in.sval + '\n').getChars(0, cols + 1, text, Symbols.length(row, cols));
     }
-    return Symbols.toMaze(rows, cols, text.toString().toCharArray(), 0).get();
+    return Symbols.toMaze(rows, cols, text, 0).get();
   }
 }

@@ -12,27 +12,44 @@ import java.util.regex.Pattern;
 /**
  * Joins {@link Main} and the sources that it needs, which the jar carries, into one file.
  *
- * <p>It goes line by line, and can because the formatter gives the sources one layout. Comments and
- * blank lines are dropped, to keep the file small.
+ * <p>It goes by patterns, and can because the formatter gives the sources one layout. What the
+ * judge has no use for is dropped, to keep the file small: comments, assertions, most modifiers,
+ * and methods that nothing in the file calls.
  */
 public final class Submission {
-  private static final Pattern COMMENT = Pattern.compile("^ *(/\\*|\\*|//).*| // [^\"]*$");
+  private static final Pattern COMMENT = Pattern.compile("(?m)^ *(/\\*|\\*|//).*| // [^\"\\n]*$");
   private static final Pattern CLASS_NAME =
       Pattern.compile("(?:import pushingboxes\\.(\\w+)\\.|\\b)([A-Z][a-z]\\w*)");
+  private static final Pattern JDK_IMPORT = Pattern.compile("import java\\.[\\w.]+\\.(\\w+);\n");
+  private static final Pattern METHOD =
+      Pattern.compile("(?m)^  \\w[^\n=(]* ([a-z]\\w*)\\([^{;]*\\{\n(?:   .*\n)*  }\n");
 
-  private final Set<String> imports = new TreeSet<>();
-  private final StringBuilder classes = new StringBuilder();
+  // A file may have only one public class, and the judge wants none.
+  private static final Pattern SPARE =
+      Pattern.compile(
+          "(?m)^(?:package|import| +assert) [^;]*;|^(?:public )?(?:final )?(?=class|interface)"
+              + "|^  private \\w+\\(\\) \\{}|(?<=^  )private (?:final )?|^ *@Override"
+              + "|(?<=^  )(?<!@Override\n  )public (?!static void main)");
+
   private final Set<String> seen = new HashSet<>();
+  private final StringBuilder sources = new StringBuilder();
 
   private Submission() {}
 
   public static String source() throws IOException {
     Submission file = new Submission();
     file.join("submission", "Main");
+    String code = SPARE.matcher(file.sources).replaceAll("").replaceAll("\n+", "\n");
+    String classes = withoutUnusedMethods(code).replace("\n}\n", "\n}\n\n");
+    Set<String> imports = new TreeSet<>();
+    for (Matcher line = JDK_IMPORT.matcher(file.sources); line.find(); ) {
+      if (classes.contains(line.group(1))) {
+        imports.add(line.group());
+      }
+    }
     return "// UVa 589 Pushing Boxes, in Java 8. Printed by 'pushing-boxes submission'.\n"
-        + String.join("\n", file.imports)
-        + "\n"
-        + file.classes;
+        + String.join("", imports)
+        + classes;
   }
 
   /** Adds a class, if it is one of ours, and then those that it imports or has beside it. */
@@ -41,29 +58,33 @@ public final class Submission {
     if (!seen.add(resource)) {
       return;
     }
-    StringBuilder code = new StringBuilder();
+    String code;
     try (InputStream in = Submission.class.getResourceAsStream(resource)) {
       if (in == null) {
         return;
       }
-      classes.append('\n');
-      for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
-        code.append(add(COMMENT.matcher(line).replaceFirst(""))).append('\n');
-      }
+      code = COMMENT.matcher(new String(in.readAllBytes(), StandardCharsets.UTF_8)).replaceAll("");
     }
+    sources.append(code);
     for (Matcher used = CLASS_NAME.matcher(code); used.find(); ) {
       join(used.group(1) == null ? folder : used.group(1), used.group(2));
     }
   }
 
-  private String add(String line) {
-    if (line.startsWith("import java.")) {
-      imports.add(line);
-    } else if (!line.isEmpty() && !line.startsWith("package ") && !line.startsWith("import ")) {
-      // A file may have only one public class, and the judge wants none.
-      classes.append(line.startsWith("public ") ? line.substring("public ".length()) : line);
-      classes.append('\n');
+  private static String withoutUnusedMethods(String code) {
+    StringBuilder kept = new StringBuilder();
+    int done = 0;
+    for (Matcher method = METHOD.matcher(code); method.find(); ) {
+      String call = method.group(1) + "(";
+      if (!call.equals("main(")
+          && code.indexOf(call) >= method.start()
+          && code.indexOf(call, method.end()) < 0) {
+        kept.append(code, done, method.start());
+        done = method.end();
+      }
     }
-    return line;
+    return done == 0
+        ? code
+        : withoutUnusedMethods(kept.append(code, done, code.length()).toString());
   }
 }

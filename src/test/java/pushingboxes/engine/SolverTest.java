@@ -125,8 +125,9 @@ class SolverTest {
   void givesUpExactlyAboveTheMovesAllowed() {
     Maze ring = Mazes.ring(60);
     Solution solution = solver.solve(ring);
-    assertThat(solver.solveWithin(ring, solution.moves())).hasToString(solution.toString());
-    assertThat(solver.solveWithin(ring, solution.moves() - 1)).isNull();
+    assertThat(solver.solveWithin(ring, solution.moves()).orElseThrow())
+        .hasToString(solution.toString());
+    assertThat(solver.solveWithin(ring, solution.moves() - 1)).isEmpty();
   }
 
   @Test

@@ -28,11 +28,17 @@ class SubmissionTest {
   @Test
   void keepsToTheJudgesRules() throws IOException {
     assertThat(Submission.source().replace("\n", "\r\n"))
-        .hasSizeLessThan(40_000)
+        .hasSizeLessThan(32_000)
         .matches("\\p{ASCII}*")
-        .contains("\nfinal class Main {")
+        .contains("\nclass Main {\n  public static void main")
         .doesNotContain(
-            "package ", "MazeParser", "Thread", "concurrent", "public class", "public final class");
+            "package ",
+            "MazeParser",
+            "LargeTurns",
+            "Thread",
+            "concurrent",
+            "public class",
+            "public final class");
   }
 
   @ParameterizedTest

@@ -100,6 +100,21 @@ public final class Mazes {
         .toMaze();
   }
 
+  /** A row of gates under one room. The left half must cross it; each of the rest has a shaft. */
+  public static Maze shafts(int gates) {
+    Sketch ring = Sketch.of(ring(gates));
+    int width = ring.cols();
+    int top = 148;
+    return Sketch.of(
+            top + 5,
+            width,
+            (row, col) -> {
+              boolean shaft = col == 0 || col == width - 1 || (col > width / 2 && col % 7 == 2);
+              return row < 115 || (row <= top && shaft) ? '.' : ring.at(row - top, col);
+            })
+        .toMaze();
+  }
+
   /** A solvable square of scattered rock, which the box must cross from corner to corner. */
   public static Maze cornerToCorner(int side, int rockPercent, long seed) {
     Dice dice = new Dice(seed);

@@ -7,9 +7,12 @@ package pushingboxes.engine;
  * turn from one direction to another is the walk from behind the box for the first push to behind
  * it for the second.
  */
-final class Ring {
+final class Neighbours {
   /** No turn that has to leave the ring is shorter, so one that stays on it is never beaten. */
   static final int SHORTEST_DETOUR = 6;
+
+  /** The steps of a turn round a corner of the box that is open. */
+  static final int FREE_CORNER = 2;
 
   // BEHIND[direction] = the position from which the walker pushes that way
   private static final int[] BEHIND = {4, 0, 2, 6};
@@ -29,7 +32,7 @@ final class Ring {
     }
   }
 
-  private Ring() {}
+  private Neighbours() {}
 
   /** Enters the turn along {@code arc} for every ring in which all of that arc is open. */
   private static void tabulate(int from, int to, int arc) {
@@ -69,7 +72,7 @@ final class Ring {
   static int across(int low, int high, int from) {
     int arc = (1 << high) - (1 << low);
     int within = (arc >> 4 & 1) | (arc & 1) << 1 | (arc & 4) | (arc >> 6 & 1) << 3;
-    return (within ^ -(within >> from & 1)) & Push.ALL_DIRECTIONS;
+    return (within ^ -(within >> from & 1)) & Bits.ALL_DIRECTIONS;
   }
 
   /** One position for each unbroken run of rock. */

@@ -1,0 +1,121 @@
+package pushingboxes.engine;
+
+import java.util.BitSet;
+import java.util.Optional;
+import pushingboxes.maze.Limits;
+import pushingboxes.maze.Maze;
+import pushingboxes.maze.Solution;
+
+/** The steps of a solve, on arrays that it reuses for every maze that fits its grid. */
+public final class TwoLevelBfs {
+  private static final Optional<Solution> IMPOSSIBLE = Optional.of(Solution.IMPOSSIBLE);
+
+  private final Grid grid;
+  private final WalkerReach reach;
+  private final PushSearch pushSearch;
+  private final WalkSearch approach; // from the walker's start to the sides of the box
+  private final TurnMemo turns;
+  private final WalkCosts walkCosts;
+
+  public TwoLevelBfs(Grid grid, TurnFinder finder) {
+    this.grid = grid;
+    reach = new WalkerReach(grid);
+    pushSearch = new PushSearch(grid, reach);
+    approach = new WalkSearch(grid);
+    turns = new TurnMemo(grid, finder);
+    walkCosts = new WalkCosts(grid, turns);
+  }
+
+  /**
+   * The one best solution or {@link Solution#IMPOSSIBLE}; empty if it has over {@code maxMoves}.
+   */
+  public Optional<Solution> solve(Maze maze, int maxMoves) {
+    assert maxMoves <= Limits.MAX_MOVES;
+    if (!maze.hasRoomToPushFrom(maze.box()) || !maze.hasRoomToPushOnto(maze.target())) {
+      return IMPOSSIBLE;
+    }
+    // 1. The side of the box from which to start.
+    int sides = startingSides(maze);
+    if (sides == 0) {
+      return IMPOSSIBLE;
+    }
+    // 2 and 3. The fewest pushes, and the routes that have them.
+    int start = Push.of(maze.box(), Bits.first(sides));
+    Optional<BestRoutes> found = pushSearch.search(start, maze.target());
+    if (!found.isPresent() || !walkerReaches(maze.box(), Bits.first(found.get().onward(start)))) {
+      return IMPOSSIBLE;
+    }
+    BestRoutes routes = found.get();
+    turns.begin(routes);
+    // The cap on costs rises until the answer fits under it, so that neither a far longer rival
+    // route nor an answer over the limit is priced to its end.
+    int tooMany = maxMoves - routes.pushes() + 1;
+    for (int cap = 0; cap < tooMany; ) {
+      cap = (int) Math.min(cap == 0 ? 4L * grid.size() : 16L * cap, tooMany);
+      // 4. The fewest steps to walk.
+      WalkCosts costs = walkCosts.price(routes, cap);
+      int first = bestFirstWay(maze.box(), routes.onward(start), costs, cap);
+      if (Way.length(first) < cap) {
+        // 5. The answer.
+        byte[] letters = new byte[routes.pushes() + Way.length(first)];
+        int at = approach.writeMoves(grid.behind(maze.box(), Way.direction(first)), letters, 0);
+        costs.writeMoves(maze.box(), Way.direction(first), letters, at);
+        return Optional.of(new Solution(routes.pushes(), letters));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Loads a maze, and returns first pushes. If the walker can get ready for any, it can for the
+   * first of these. Where the ring joins them all, that takes no search.
+   */
+  private int startingSides(Maze maze) {
+    int box = maze.box();
+    grid.load(maze);
+    reach.reset();
+    approach.load();
+    approach.start(maze.walker(), box);
+    int ring = grid.ring(box);
+    int sides = Neighbours.pushes(ring);
+    if (sides != 0 && (sides & ~Neighbours.turns(ring, Bits.first(sides))) != 0) {
+      while (sides != 0 && !walkerReaches(box, Bits.first(sides))) {
+        sides = Bits.rest(sides);
+      }
+    }
+    return sides;
+  }
+
+  private boolean walkerReaches(int box, int direction) {
+    return firstWalk(box, direction, grid.size()) <= grid.size();
+  }
+
+  private int firstWalk(int box, int direction, int limit) {
+    return approach.lengthTo(grid.behind(box, direction), limit);
+  }
+
+  private int bestFirstWay(int box, int directions, WalkCosts costs, int cap) {
+    int way = Way.of(cap, 0);
+    for (int left = directions; left != 0; left = Bits.rest(left)) {
+      int to = Bits.first(left);
+      int after = costs.stepsAfter(box, to);
+      way =
+          Math.min(way, Way.of(firstWalk(box, to, Way.lengthToBeat(way, to) - after) + after, to));
+    }
+    return way;
+  }
+
+  /** The cells to which the box of an impossible maze can be pushed. */
+  BitSet boxReach(Maze maze) {
+    BitSet cells = new BitSet();
+    int sides = startingSides(maze);
+    if (sides != 0
+        && walkerReaches(maze.box(), Bits.first(sides))
+        && !pushSearch.search(Push.of(maze.box(), Bits.first(sides)), maze.target()).isPresent()) {
+      for (int cell = 0; cell < grid.size(); cell++) {
+        cells.set(cell, grid.isOpen(cell) && pushSearch.arrivals(cell) != 0);
+      }
+    }
+    return cells;
+  }
+}

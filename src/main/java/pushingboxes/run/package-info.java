@@ -1,0 +1,2 @@
+/** Running another program under a time limit, for {@code test} and {@code stress}. */
+package pushingboxes.run;
