@@ -6,7 +6,7 @@
 
   <groupId>pushingboxes</groupId>
   <artifactId>pushing-boxes</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Pushing Boxes</name>
   <description>An exact batch solver, checker and stress tester for UVa 589.</description>
 
@@ -55,6 +55,9 @@
           <include>pushingboxes/engine/*.java</include>
           <include>pushingboxes/submission/Main.java</include>
         </includes>
+        <excludes>
+          <exclude>**/package-info.java</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>

@@ -6,14 +6,14 @@ import pushingboxes.maze.Limits;
 /** The shapes of maze that can be generated, and the sizes that each comes in. */
 public enum Family {
   MIXED(1, 1, 0),
-  SCATTER(1, 1, 13),
-  OPEN(1, 1, 2),
-  DOORWAYS(Doorways.SMALLEST_SIDE, Doorways.SMALLEST_SIDE, 3),
+  SCATTER(1, 1, 21),
+  OPEN(1, 1, 3),
+  DOORWAYS(Doorways.SMALLEST_SIDE, Doorways.SMALLEST_SIDE, 2),
   TRADEOFF(Tradeoffs.SMALLEST_SIDE, Tradeoffs.SMALLEST_SIDE, 1),
   LONG(Seeds.SMALLEST_LONG, Seeds.SMALLEST_LONG, 1),
   WINDING(Seeds.SMALLEST_WINDING, Seeds.SMALLEST_WINDING, 1),
-  THIN(1, 1, 6),
-  TINY(1, 1, 8),
+  THIN(1, 1, 8),
+  TINY(1, 1, 13),
   IMPOSSIBLE(1, 1, 0),
   RING(Shapes.RING_ROWS, Shapes.RING_COLS, 1);
 

@@ -31,6 +31,7 @@ public final class Generator {
   private final Solver solver = new Solver();
   private final Map<Family, List<Size>> sizes = new EnumMap<>(Family.class);
   private final List<Family> mixture = new ArrayList<>(); // each as often as its weight
+  private final List<Family> deck = new ArrayList<>(); // what is left to deal of the mixture
   private long count;
 
   public Generator(Family family, long seed) {
@@ -103,7 +104,9 @@ public final class Generator {
     Size largest = all.get(all.size() - 1);
     boolean isLargest = count % LARGEST_EVERY == 0;
     Family shape =
-        ++count % IMPOSSIBLE_EVERY == 0 ? Family.IMPOSSIBLE : pickShape(isLargest, largest);
+        ++count % IMPOSSIBLE_EVERY == 0
+            ? Family.IMPOSSIBLE
+            : isLargest ? pickFitting(largest) : deal();
     Supplier<Maze> source = () -> draw(shape, isLargest ? largest : dice.pick(sizes.get(shape)));
     // Left to chance, most small mazes would be impossible, and those catch few bugs.
     return shape.hasDensity() || shape == Family.OPEN
@@ -111,11 +114,19 @@ public final class Generator {
         : source.get();
   }
 
-  private Family pickShape(boolean mustFit, Size size) {
+  /** Dealing, unlike picking, gives even a short input the rare families. */
+  private Family deal() {
+    if (deck.isEmpty()) {
+      deck.addAll(mixture);
+    }
+    return deck.remove(dice.below(deck.size()));
+  }
+
+  private Family pickFitting(Size size) {
     Family shape;
     do {
       shape = dice.pick(mixture);
-    } while (mustFit && !shape.fits(size.rows(), size.cols()));
+    } while (!shape.fits(size.rows(), size.cols()));
     return shape;
   }
 }

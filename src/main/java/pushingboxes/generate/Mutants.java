@@ -1,22 +1,24 @@
 package pushingboxes.generate;
 
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import pushingboxes.engine.Solver;
+import pushingboxes.maze.Maze;
 import pushingboxes.maze.Sketch;
-import pushingboxes.maze.Solution;
 
 /** Mazes within the judge's size that overflow a fixed array: seeds, changed but kept extreme. */
 final class Mutants {
-  static final Mutants LONG = new Mutants(Seeds.LONG, solution -> solution.moves() >= 600);
-  static final Mutants WINDING = new Mutants(Seeds.WINDING, solution -> solution.pushes() >= 130);
-
-  private static final int MUTATIONS = 6;
+  static final Mutants LONG =
+      new Mutants(Seeds.LONG, 6, (solver, maze) -> solver.solveWithin(maze, 600 - 1).isEmpty());
+  static final Mutants WINDING =
+      new Mutants(Seeds.WINDING, 3, (solver, maze) -> solver.solve(maze).pushes() >= 130);
 
   private final List<Sketch> seeds; // squares
-  private final Predicate<Solution> extreme;
+  private final int mutations;
+  private final BiPredicate<Solver, Maze> extreme;
 
-  private Mutants(List<Sketch> seeds, Predicate<Solution> extreme) {
+  private Mutants(List<Sketch> seeds, int mutations, BiPredicate<Solver, Maze> extreme) {
+    this.mutations = mutations;
     this.seeds = seeds;
     this.extreme = extreme;
   }
@@ -28,11 +30,11 @@ final class Mutants {
       seed = dice.pick(seeds);
     } while (seed.rows() > Math.min(rows, cols));
     Sketch sketch = seed.oriented(dice.below(Sketch.ORIENTATIONS));
-    for (int i = 0; i < MUTATIONS; i++) {
+    for (int i = 0; i < mutations; i++) {
       int row = dice.below(sketch.rows());
       int col = dice.below(sketch.cols());
       sketch.toggle(row, col);
-      if (!extreme.test(solver.solve(sketch.toMaze()))) {
+      if (!extreme.test(solver, sketch.toMaze())) {
         sketch.toggle(row, col);
       }
     }

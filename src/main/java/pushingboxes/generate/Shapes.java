@@ -15,7 +15,15 @@ final class Shapes {
 
   /** Rock on each cell with the given chance, and no pieces yet. */
   static Sketch scatter(int rows, int cols, double percent, Dice dice) {
-    return Sketch.of(rows, cols, (row, col) -> dice.chance(percent) ? '#' : '.');
+    Sketch sketch = Sketch.filled(rows, cols, '.');
+    for (int row = 0; row < rows; row++) {
+      for (int col = 0; col < cols; col++) {
+        if (dice.chance(percent)) {
+          sketch.paint(row, col, '#');
+        }
+      }
+    }
+    return sketch;
   }
 
   /** A copy of a sketch that has no pieces, with S, B and T on three random cells, rock or not. */

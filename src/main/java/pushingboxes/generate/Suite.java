@@ -27,8 +27,9 @@ public final class Suite {
   private static final int SIDE = Limits.JUDGE_SIDE;
   private static final long SEED = 589;
 
-  // A family's input has at most so many (walker, box) pairs: under half the judge-sized file's.
+  // A family's input has under half of the judge-sized file's (walker, box) pairs and cells.
   private static final int MOST_PAIRS = 220_000;
+  private static final int MOST_CELLS = 1900;
   private static final int MOST_OF_A_FAMILY = 16;
 
   private static final List<String> TRAPS =
@@ -110,10 +111,12 @@ public final class Suite {
     Generator generator = new Generator(family, SEED + 1);
     List<Maze> mazes = new ArrayList<>();
     long pairs = 0;
+    int cells = 0;
     while (mazes.size() < MOST_OF_A_FAMILY) {
       Maze maze = generator.next();
       pairs += pairs(maze);
-      if (pairs > MOST_PAIRS) {
+      cells += maze.cells();
+      if (pairs > MOST_PAIRS || cells > MOST_CELLS) {
         break;
       }
       mazes.add(maze);

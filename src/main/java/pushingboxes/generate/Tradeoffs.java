@@ -1,5 +1,6 @@
 package pushingboxes.generate;
 
+import java.util.Optional;
 import pushingboxes.engine.Solver;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
@@ -39,9 +40,9 @@ final class Tradeoffs {
       return false;
     }
     sketch.toggle(maze.rowOf(cell), maze.colOf(cell));
-    Solution other = solver.solve(sketch.toMaze());
+    Optional<Solution> shorter = solver.solveWithin(sketch.toMaze(), best.moves() - 1);
     sketch.toggle(maze.rowOf(cell), maze.colOf(cell));
-    return other.isPossible() && other.moves() < best.moves();
+    return shorter.isPresent() && shorter.get().isPossible();
   }
 
   private static int cellAfterLongestTurn(Maze maze, Solution solution) {

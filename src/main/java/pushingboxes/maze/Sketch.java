@@ -41,11 +41,16 @@ public final class Sketch {
 
   public static Sketch of(Maze maze) {
     Sketch sketch = filled(maze.rows(), maze.cols(), '#');
-    for (int row = 0; row < maze.rows(); row++) {
-      for (int col = 0; col < maze.cols(); col++) {
-        sketch.text[sketch.index(row, col)] = maze.symbol(maze.cell(row, col));
+    // A symbol's index is its cell's distance from the first, since an LF stands for the border.
+    int first = maze.cell(0, 0);
+    for (int i = 0; i < sketch.text.length; i++) {
+      if (maze.isOpen(first + i)) {
+        sketch.text[i] = '.';
       }
     }
+    sketch.text[maze.walker() - first] = 'S';
+    sketch.text[maze.box() - first] = 'B';
+    sketch.text[maze.target() - first] = 'T';
     return sketch;
   }
 

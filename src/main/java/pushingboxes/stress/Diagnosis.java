@@ -14,7 +14,13 @@ import pushingboxes.text.Words;
 final class Diagnosis {
   private static final String SOURCE = "an input made while shrinking";
   private static final int MOST_RUNS = 300;
-  private static final double BACKSTOP_SECONDS = 60; // only a slow program gets here
+
+  // A quick program spends its runs long before its backstop, even on a busy machine. A slow one
+  // never
+  // would, so it is not waited for.
+  private static final double BACKSTOP_SECONDS = 120;
+  private static final double BACKSTOP_IF_SLOW = 30;
+
   private static final int REPEATS = 5;
   private static final int MOST_TRIED_ALONE = 64;
 
@@ -72,7 +78,7 @@ final class Diagnosis {
   }
 
   private List<Maze> shrink(List<Maze> mazes) throws IOException, InterruptedException {
-    double end = clock.seconds() + BACKSTOP_SECONDS;
+    double end = clock.seconds() + (sizer.isSlow() ? BACKSTOP_IF_SLOW : BACKSTOP_SECONDS);
     return new Shrinker(this::fails, MOST_RUNS, () -> clock.seconds() > end).shrink(mazes);
   }
 

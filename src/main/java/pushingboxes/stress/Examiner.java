@@ -43,19 +43,21 @@ final class Examiner {
       // More waiting would tell nothing new.
       return List.of(note(attempt(input, sizer.patience(input)), source));
     }
-    Trial first = attempt(input, limit);
-    if (!isLate(first)) {
-      return List.of(note(first, source));
+    double patience = Math.max(limit, OVERRUN * timeout);
+    // A program that is known to be slow needs no second run to show it.
+    Trial trial = attempt(input, findings.containsKey(Symptom.TOO_SLOW) ? patience : limit);
+    if (isLate(trial) && (trial.timedOut() || !findings.containsKey(Symptom.TOO_SLOW))) {
+      Trial first = trial;
+      trial = attempt(input, patience);
+      if (trial.run().seconds() < timeout / OVERRUN && ++stalls == STALLS_THAT_COUNT) {
+        add(new Finding(Symptom.HANG, first, source, Finding.Insight.DOES_NOT_REPEAT));
+      }
     }
-    Trial second = attempt(input, Math.max(limit, OVERRUN * timeout));
-    if (second.run().seconds() < timeout / OVERRUN && ++stalls == STALLS_THAT_COUNT) {
-      add(new Finding(Symptom.HANG, first, source, Finding.Insight.DOES_NOT_REPEAT));
-    }
-    List<Trial> trials = new ArrayList<>(List.of(second));
-    if (second.timedOut()) {
-      trials.addAll(split(second, source));
+    List<Trial> trials = new ArrayList<>(List.of(trial));
+    if (trial.timedOut()) {
+      trials.addAll(split(trial, source));
     } else {
-      note(second, source);
+      note(trial, source);
     }
     return trials;
   }

@@ -1,38 +1,45 @@
 package pushingboxes.stress;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import pushingboxes.engine.Solver;
+import pushingboxes.generate.Dice;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
 import pushingboxes.maze.Maze;
 
 /**
  * Random mazes, from each family in turn, in an order that only the seed decides. They come in
- * rounds, and the next round is made and solved while the program runs on this one.
+ * rounds, and the next rounds are made and solved while the program runs on this one.
  */
 final class MazeQueue {
   static final int ROUND = 2000;
 
-  private final List<Generator> generators = new ArrayList<>();
-  private final Solver solver = new Solver();
+  private static final int ROUNDS_AHEAD = 2; // a fast program outruns one thread's making
+
+  // Winding mazes are slow to answer, so they come only with the mixed ones.
+  private static final Set<Family> FAMILIES = EnumSet.complementOf(EnumSet.of(Family.WINDING));
+
+  private final Dice seeds;
+  private final Queue<CompletableFuture<Input>> next = new ArrayDeque<>();
   private Input round = new Input(List.of(), List.of());
-  private Optional<CompletableFuture<Input>> next = Optional.empty();
   private int taken; // from this round
 
   MazeQueue(long seed) {
-    for (Family family : Family.values()) {
-      generators.add(new Generator(family, seed * Family.values().length + generators.size()));
-    }
+    seeds = new Dice(seed);
   }
 
   /** The next mazes: at least one, at most so many cells, and all from one round. */
   Input take(int mostCells) {
     if (taken == round.size()) {
-      round = next.map(CompletableFuture::join).orElseGet(this::makeRound);
-      next = Optional.of(CompletableFuture.supplyAsync(this::makeRound));
+      orderRounds();
+      round = next.remove().join();
+      orderRounds();
       taken = 0;
     }
     Input batch = round.take(taken, mostCells);
@@ -40,11 +47,21 @@ final class MazeQueue {
     return batch;
   }
 
-  private Input makeRound() {
+  private void orderRounds() {
+    while (next.size() < ROUNDS_AHEAD) {
+      List<Generator> generators =
+          FAMILIES.stream()
+              .map(family -> new Generator(family, seeds.below(Integer.MAX_VALUE)))
+              .toList();
+      next.add(CompletableFuture.supplyAsync(() -> makeRound(generators)));
+    }
+  }
+
+  private static Input makeRound(List<Generator> generators) {
     List<Maze> mazes = new ArrayList<>();
     for (int i = 0; i < ROUND; i++) {
       mazes.add(generators.get(i % generators.size()).next());
     }
-    return Input.solved(mazes, solver);
+    return Input.solved(mazes, new Solver());
   }
 }

@@ -51,7 +51,10 @@ public final class Report {
     quote("Your standard error:", gravest.trial().run().errors(), text);
     text.append('\n');
     for (Finding other : findings.subList(1, findings.size())) {
-      text.append("Also, on " + other.source() + ": " + verdict(other) + "\n");
+      text.append(
+          (other.symptom() == Symptom.TOO_SLOW ? "Also " : "Also, on " + other.source() + ": ")
+              + verdict(other)
+              + "\n");
     }
     return text + "Repeat with --seed " + plan.seed() + "\n" + verdict(gravest) + "\n";
   }

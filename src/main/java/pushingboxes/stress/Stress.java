@@ -67,7 +67,7 @@ public final class Stress {
     for (Suite.Part part : Suite.PARTS) {
       progress.accept("The suite: " + part.name());
       boolean judgeSized = part.name().equals(Suite.JUDGE_SIZED);
-      String source = "the suite's " + part.name();
+      String source = judgeSized ? "the judge-sized file" : "the suite's " + part.name();
       Input input = Input.solved(part.mazes(), solver);
       List<Trial> trials =
           examiner.examine(input, source, (judgeSized ? TIME_TO_MEASURE : 1) * plan.timeout());

@@ -30,6 +30,7 @@ public final class Benchmark implements Callable<Integer> {
     PEERS,
     STARTUP,
     COMMANDS,
+    CASES,
     THREADS,
     SCALING
   }
@@ -78,6 +79,7 @@ public final class Benchmark implements Callable<Integer> {
           case PEERS -> peers();
           case STARTUP -> startUp();
           case COMMANDS -> commands();
+          case CASES -> cases();
           case THREADS -> threads();
           case SCALING -> scaling();
         }
@@ -148,6 +150,24 @@ public final class Benchmark implements Callable<Integer> {
         jar("`show`", many, "show", "-"));
   }
 
+  private void cases() throws IOException, InterruptedException {
+    Path answers = answersTo(small);
+    String cases = inputs.copies(small, answers, 1000).toString();
+    Job check = jar("One `check`", answers, "check", small.toString(), "-");
+    tables.column(
+        "On 1,000 copies of the small file", runs, check, jar("`test`", small, "test", cases));
+    // The program only prints the answers, so that nearly all the time is ours.
+    String loop = "for f in \"$0\"/*.in; do cat \"$1\" < \"$f\"; done";
+    tables.column(
+        "Running `cat` on each of them",
+        runs,
+        new Job(
+            "A shell loop that judges nothing",
+            List.of("sh", "-c", loop, cases, answers.toString()),
+            small),
+        jar("`test -- cat`", small, "test", cases, "--", "cat", answers.toString()));
+  }
+
   private void threads() throws IOException, InterruptedException {
     Path million = inputs.random(1_000_000);
     tables.column(
@@ -170,6 +190,10 @@ public final class Benchmark implements Callable<Integer> {
         "632x632 to 2000x2000, every gate opening on one room",
         Mazes.gatesUnderRoom(632),
         Mazes.gatesUnderRoom(2000));
+    scale(
+        "370 to 3,700 gates under one room, half of them with shafts",
+        Mazes.shafts(370),
+        Mazes.shafts(3700));
     scale("Ring of 632 to 2,000 gates", Mazes.ring(632), Mazes.ring(2000));
     for (int rock : new int[] {0, 20}) {
       scale(

@@ -25,6 +25,16 @@ record Workloads(Path folder, long seed) {
     return write(1, () -> maze);
   }
 
+  /** A folder of so many cases, all the same. */
+  Path copies(Path input, Path answers, int count) throws IOException {
+    Path cases = Files.createTempDirectory(folder, "cases");
+    for (int i = 0; i < count; i++) {
+      Files.copy(input, cases.resolve(i + ".in"));
+      Files.copy(answers, cases.resolve(i + ".out"));
+    }
+    return cases;
+  }
+
   private Path write(int count, Supplier<Maze> mazes) throws IOException {
     Path file = Files.createTempFile(folder, "", ".in");
     try (Writer out = Files.newBufferedWriter(file)) {

@@ -44,6 +44,8 @@ class GenerateCommandTest {
   // Users keep seeds, so a change here needs an entry in the changelog.
   @ParameterizedTest
   @CsvSource({
+    "MIXED, 1448267297",
+    "WINDING, 1402018034",
     "SCATTER, 3982203581",
     "OPEN, 59465245",
     "DOORWAYS, 2681175645",
@@ -148,6 +150,7 @@ class GenerateCommandTest {
   void theDefaultOutputHasFullSizeAndWindingMazes() throws IOException {
     assertThat(mazes(""))
         .anyMatch(maze -> solver.solve(maze).pushes() >= 130)
+        .anyMatch(maze -> solver.solve(maze).moves() >= 600)
         .filteredOn(maze -> maze.cells() == 400)
         .hasSizeGreaterThanOrEqualTo(20);
   }

@@ -101,7 +101,7 @@ class StressTest {
   @CsvSource({"4.9, took 4.8", "30, took over 10 s"})
   void aRightButSlowProgramIsAFinding(double seconds, String time) throws Exception {
     assertThat(report(FakeProgram.right().taking(secondsForTheContest(seconds))))
-        .startsWith("too slow: the suite's judge-sized " + time)
+        .startsWith("too slow: the judge-sized file " + time)
         .contains("the limit is 2 s")
         .doesNotContain("hang", "Look for state");
   }
@@ -113,7 +113,7 @@ class StressTest {
             (maze, best) -> best.toString().substring(0, Math.min(500, best.toString().length())));
     assertThat(report(cutting.taking(secondsForTheContest(12))))
         .startsWith("wrong answer maze 1: the box ends")
-        .contains("Also, on the suite's judge-sized: too slow");
+        .contains("Also too slow: the judge-sized file");
   }
 
   @Test
