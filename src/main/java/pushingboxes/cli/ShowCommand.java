@@ -55,11 +55,8 @@ final class ShowCommand extends BaseCommand {
     Picture picture =
         svg ? new SvgPicture() : new TextPicture(Terminal.wantsColour(), Integer.MAX_VALUE);
     try (InputStream in = streams.open(input);
-        InputStream out = output == null ? null : streams.open(output)) {
-      AnswerReader answers =
-          out == null
-              ? null
-              : new AnswerReader(out, new Rules(false, exact), picture.maxMoves() + 1);
+        InputStream out = output == null ? InputStream.nullInputStream() : streams.open(output)) {
+      AnswerReader answers = new AnswerReader(out, new Rules(false, exact), picture.maxMoves() + 1);
       MazeParser mazes = MazeParser.forgiving(in);
       boolean readAll = drawAll(mazes, answers, picture, streams);
       streams.print(svg ? "" : TextPicture.LEGEND + "\n");
@@ -82,7 +79,7 @@ final class ShowCommand extends BaseCommand {
       number++;
       if (wanted == 0 || number == wanted) {
         streams.print(draw(picture, number, maze, answers) + (svg ? "" : "\n"));
-      } else if (answers != null) {
+      } else if (output != null) {
         read(answers, maze, Solution.IMPOSSIBLE);
       }
       if (number == wanted) {
@@ -107,7 +104,7 @@ final class ShowCommand extends BaseCommand {
       picture.requireRoomFor(maze);
       Solution best = solver.solve(maze);
       String title = AnswerFormatter.heading(number);
-      if (answers == null) {
+      if (output == null) {
         return picture.draw(title, Story.of(maze, best, solver));
       }
       Answer answer = read(answers, maze, best);

@@ -76,7 +76,10 @@ final class TestCommand extends BaseCommand {
     double seconds = timeout.checked();
     Set<Case> cases = new LinkedHashSet<>();
     for (String path : paths) {
-      cases.addAll(Case.findAll(Streams.path(path)));
+      // A pattern such as cases/* names the expected files too.
+      if (!path.matches("(?s).*\\.(out|ans)") || !paths.contains(path.replaceFirst("...$", "in"))) {
+        cases.addAll(Case.findAll(Streams.path(path)));
+      }
     }
     try (Terminal terminal = new Terminal(streams)) {
       CaseJudge judge =

@@ -10,7 +10,7 @@ public final class Limits {
   public static final int MAX_MOVES = 100_000_000;
 
   /** The cells that the walker may search for the turns of one maze: about 10 s. */
-  public static final long MAX_SEARCHED = 1_500_000_000;
+  public static final long MAX_SEARCHED = 750_000_000;
 
   private Limits() {}
 

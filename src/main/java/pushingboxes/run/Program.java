@@ -20,6 +20,9 @@ public final class Program implements AutoCloseable {
   private static final int MOST_ERRORS = 256 << 20;
   private static final long POLL_MICROS = 25_000;
 
+  private static final int ENDED_BY_CTRL_C = 130;
+  private static final long HOOK_MILLIS = 200;
+
   private final List<String> command;
   private final Path folder;
   private final Path input;
@@ -62,7 +65,10 @@ public final class Program implements AutoCloseable {
     } finally {
       processes.kill();
     }
-    return describe(exited, process.waitFor(), seconds, mostOutput);
+    if (process.waitFor() == ENDED_BY_CTRL_C) {
+      Thread.sleep(HOOK_MILLIS); // the key reaches the program first; our hook must get its turn
+    }
+    return describe(exited, process.exitValue(), seconds, mostOutput);
   }
 
   public List<String> command() {

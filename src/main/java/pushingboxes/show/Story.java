@@ -6,7 +6,6 @@ import java.util.stream.Collectors;
 import pushingboxes.engine.Solver;
 import pushingboxes.judge.Answer;
 import pushingboxes.judge.Costs;
-import pushingboxes.judge.Fault;
 import pushingboxes.judge.Replay;
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
@@ -50,7 +49,6 @@ public final class Story {
   public static Story of(Maze maze, Answer answer, Solution best) {
     String faults =
         answer.faults().stream()
-            .filter(fault -> fault.kind() != Fault.Kind.NO_BLANK_LINE)
             .map(fault -> fault.kind().verdict().prefix() + ": " + fault.cause())
             .collect(Collectors.joining("; "));
     return new Story(

@@ -58,7 +58,7 @@ record Trial(Input input, double limit, Run run, String output, List<Fault> faul
 
   /** The program's answer to a maze, with up to {@code kept} of its letters. */
   Answer answerTo(int index, Rules rules, int kept) throws IOException {
-    AnswerReader reader = new AnswerReader(stream(output), rules, kept);
+    AnswerReader reader = new AnswerReader(stream(output), rules.withoutBlankLines(), kept);
     for (int i = 0; i < index; i++) {
       reader.next(input.mazes().get(i), input.answers().get(i));
     }

@@ -76,6 +76,7 @@ class TestCommandTest {
             line -> assertThat(line).startsWith("deep/er/1.in PE T 1.out: wrong output format"),
             line -> assertThat(line).startsWith("4 cases: 1 AC, 1 WA, 2 PE; slowest: "));
     assertThat(result.code()).isEqualTo(1);
+    assertThat(test(folder + "/2.ans", folder + "/2.in").out()).startsWith("2.in AC T\n1 case");
     assertThat(test("--exact", folder + "/2.in").out()).contains("WA", "optimal, but step 1 is s");
   }
 
