@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -74,13 +74,14 @@ final class TestCommand extends BaseCommand {
             || !(junit.matches("(?is).*\\.(in|out|ans)") || new File(junit).isDirectory()),
         "--junit needs a name for its report, such as report.xml");
     double seconds = timeout.checked();
-    Set<Case> cases = new LinkedHashSet<>();
+    Map<Path, Case> found = new LinkedHashMap<>();
     for (String path : paths) {
       // A pattern such as cases/* names the expected files too.
       if (!path.matches("(?s).*\\.(out|ans)") || !paths.contains(path.replaceFirst("...$", "in"))) {
-        cases.addAll(Case.findAll(Streams.path(path)));
+        Case.findAll(Streams.path(path)).forEach(test -> found.put(test.input(), test));
       }
     }
+    List<Case> cases = List.copyOf(found.values());
     try (Terminal terminal = new Terminal(streams)) {
       CaseJudge judge =
           new CaseJudge(
@@ -92,14 +93,11 @@ final class TestCommand extends BaseCommand {
                 Solve.noteUnreadText(test.name(), streams);
               });
       if (command.isEmpty()) {
-        return judgeAll(List.copyOf(cases), judge::judgeExpected, terminal, streams);
+        return judgeAll(cases, judge::judgeExpected, terminal, streams);
       }
       try (Program program = Program.open(command.get())) {
         return judgeAll(
-            List.copyOf(cases),
-            test -> judge.judgeProgram(test, program, seconds),
-            terminal,
-            streams);
+            cases, test -> judge.judgeProgram(test, program, seconds), terminal, streams);
       }
     }
   }

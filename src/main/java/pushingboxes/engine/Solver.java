@@ -1,6 +1,6 @@
 package pushingboxes.engine;
 
-import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import pushingboxes.engine.large.LargeTurns;
 import pushingboxes.maze.LimitException;
@@ -47,8 +47,8 @@ public final class Solver {
     return solveWithin(maze, 0).isEmpty();
   }
 
-  /** The cells to which the box of an impossible maze can be pushed. */
-  public BitSet boxReach(Maze maze) {
+  /** The other cells to which the box of an impossible maze can be pushed. */
+  public List<Integer> boxReach(Maze maze) {
     return searchFor(maze).boxReach(maze);
   }
 

@@ -1,6 +1,7 @@
 package pushingboxes.engine;
 
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
@@ -105,15 +106,17 @@ public final class TwoLevelBfs {
     return way;
   }
 
-  /** The cells to which the box of an impossible maze can be pushed. */
-  BitSet boxReach(Maze maze) {
-    BitSet cells = new BitSet();
+  /** The other cells to which the box of an impossible maze can be pushed. */
+  List<Integer> boxReach(Maze maze) {
+    List<Integer> cells = new ArrayList<>();
     int sides = startingSides(maze);
     if (sides != 0
         && walkerReaches(maze.box(), Bits.first(sides))
         && !pushSearch.search(Push.of(maze.box(), Bits.first(sides)), maze.target()).isPresent()) {
       for (int cell = 0; cell < grid.size(); cell++) {
-        cells.set(cell, grid.isOpen(cell) && pushSearch.arrivals(cell) != 0);
+        if (grid.isOpen(cell) && cell != maze.box() && pushSearch.arrivals(cell) != 0) {
+          cells.add(cell);
+        }
       }
     }
     return cells;

@@ -20,7 +20,7 @@ public final class AnswerFormatter {
   private final byte[] buffer = new byte[1 << 16];
   private int size;
   private long count;
-  private byte[] heading = ascii(heading(0) + "\n"); // that of the latest block, with its LF
+  private byte[] heading = ascii(heading(0)); // that of the latest block
 
   /** With {@code costsOnly}, writes {@code pushes moves} in place of the letters. */
   public AnswerFormatter(OutputStream out, boolean costsOnly) {
@@ -30,7 +30,7 @@ public final class AnswerFormatter {
 
   /** The first line of a block. */
   public static String heading(long number) {
-    return HEADING + number;
+    return HEADING.concat(Long.toString(number)); // on a newer judge, + would cost 15 ms
   }
 
   public void write(Solution solution) throws IOException {
@@ -39,6 +39,7 @@ public final class AnswerFormatter {
     }
     countUp();
     put(heading);
+    buffer[size++] = '\n';
     if (!solution.isPossible()) {
       put(IMPOSSIBLE);
     } else if (costsOnly) {
@@ -53,12 +54,12 @@ public final class AnswerFormatter {
   /** Adds 1 to the digits in place, which is faster than dividing. */
   private void countUp() {
     count++;
-    int digit = heading.length - 2;
+    int digit = heading.length - 1;
     while (heading[digit] == '9') {
       heading[digit--] = '0';
     }
     if (digit < HEADING.length()) {
-      heading = ascii(heading(count) + "\n");
+      heading = ascii(heading(count));
     } else {
       heading[digit]++;
     }

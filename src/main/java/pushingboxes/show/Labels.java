@@ -8,12 +8,14 @@ import java.util.Set;
 /** Finds each run of pushes a place for its number, on a lattice wide enough that none overlap. */
 final class Labels {
   private final int step; // half a cell
-  private final Set<Point> taken;
+  private final Set<String> taken = new HashSet<>(); // a record's first hashCode takes 40 ms
 
   /** No label goes on the {@code reserved} centres of cells. */
   Labels(int cell, List<Point> reserved) {
     step = cell / 2;
-    taken = new HashSet<>(reserved);
+    for (Point centre : reserved) {
+      taken.add(centre.toString());
+    }
   }
 
   /**
@@ -30,7 +32,7 @@ final class Labels {
     for (Point first : firsts) {
       for (int push = 0; push < pushes; push++) {
         Point place = first.plus(ahead, 2 * step * push);
-        if (taken.add(place)) {
+        if (taken.add(place.toString())) {
           return Optional.of(place);
         }
       }

@@ -1,6 +1,6 @@
 package pushingboxes.show;
 
-import java.util.BitSet;
+import java.util.List;
 import pushingboxes.engine.Solver;
 import pushingboxes.maze.Maze;
 import pushingboxes.text.Words;
@@ -10,13 +10,12 @@ import pushingboxes.text.Words;
  *
  * @param reach the other cells to which the box can be pushed
  */
-record Obstacle(String reason, BitSet reach) {
-  static final Obstacle NONE = new Obstacle("", new BitSet());
+record Obstacle(String reason, List<Integer> reach) {
+  static final Obstacle NONE = new Obstacle("", List.of());
 
   static Obstacle of(Maze maze, Solver solver) {
-    BitSet reach = solver.boxReach(maze);
-    reach.clear(maze.box());
-    return new Obstacle(reason(maze, reach.cardinality()), reach);
+    List<Integer> reach = solver.boxReach(maze);
+    return new Obstacle(reason(maze, reach.size()), reach);
   }
 
   private static String reason(Maze maze, int reached) {

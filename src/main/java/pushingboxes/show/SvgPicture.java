@@ -1,7 +1,6 @@
 package pushingboxes.show;
 
 import java.util.List;
-import java.util.stream.Stream;
 import pushingboxes.maze.Maze;
 
 /** Draws a whole story as one SVG. It brings its own background, to suit light and dark pages. */
@@ -26,14 +25,11 @@ public final class SvgPicture extends Picture {
   String render(List<Panel> panels) {
     Maze maze = panels.get(0).story().maze();
     int inner = Math.max(maze.cols() * CELL, NARROWEST);
-    int top =
-        MARGIN
-            + 8
-            + LINE
-                * panels.stream()
-                    .mapToInt(panel -> caption(panel, inner).size())
-                    .max()
-                    .orElseThrow();
+    int captionLines = 0;
+    for (Panel panel : panels) {
+      captionLines = Math.max(captionLines, caption(panel, inner).size());
+    }
+    int top = MARGIN + captionLines * LINE + 8;
     int bottom = top + maze.rows() * CELL;
     int width = MARGIN + panels.size() * (inner + MARGIN);
     StringBuilder svg =
@@ -64,8 +60,9 @@ public final class SvgPicture extends Picture {
     Maze maze = story.maze();
     List<Story.Leg> legs = story.legs();
     drawGrid(maze, svg);
-    story.obstacle().reach().stream()
-        .forEach(cell -> svg.append(Svg.circle(centre(maze, cell), 5, "none", BOX)));
+    for (int cell : story.obstacle().reach()) {
+      svg.append(Svg.circle(centre(maze, cell), 5, "none", BOX));
+    }
     drawRoutes(maze, legs, svg);
     drawPieces(maze, svg);
     drawIllegalMove(maze, legs.get(legs.size() - 1), svg);
@@ -100,9 +97,10 @@ public final class SvgPicture extends Picture {
     Labels labels =
         new Labels(
             CELL,
-            Stream.of(maze.walker(), maze.box(), maze.target())
-                .map(cell -> centre(maze, cell))
-                .toList());
+            List.of(
+                centre(maze, maze.walker()),
+                centre(maze, maze.box()),
+                centre(maze, maze.target())));
     for (int i = 0; i < legs.size(); i++) {
       List<Integer> box = legs.get(i).box();
       walks.append(walkPath(maze, legs.get(i).walk()));

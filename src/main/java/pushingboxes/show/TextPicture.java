@@ -74,7 +74,9 @@ public final class TextPicture extends Picture {
     for (int cell = 0; cell < cells.length; cell++) {
       cells[cell] = maze.isOpen(cell) ? '.' : '#';
     }
-    story.obstacle().reach().stream().forEach(cell -> cells[cell] = 'o');
+    for (int cell : story.obstacle().reach()) {
+      cells[cell] = 'o';
+    }
     for (int i = 0; i < leg.walk().size() && i < leg.letters().length(); i++) {
       cells[leg.walk().get(i)] = ARROWS.charAt(Direction.ofLetter(leg.letters().charAt(i)));
     }

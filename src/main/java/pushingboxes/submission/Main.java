@@ -1,10 +1,6 @@
 package pushingboxes.submission;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.StreamTokenizer;
-import java.nio.charset.StandardCharsets;
 import pushingboxes.engine.Grid;
 import pushingboxes.engine.TwoLevelBfs;
 import pushingboxes.engine.WalkSearch;
@@ -15,42 +11,60 @@ import pushingboxes.maze.Symbols;
 
 /** The entry point of the file that goes to the judge, whose input is clean. */
 final class Main {
+  private final byte[] buffer = new byte[1 << 16];
+  private int position;
+  private int limit;
+
   private Main() {}
 
   public static void main(String[] args) throws IOException {
-    StreamTokenizer in =
-        new StreamTokenizer(
-            new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII)));
-    in.resetSyntax();
-    in.whitespaceChars(0, ' ');
-    in.wordChars('!', '~');
+    Main in = new Main();
     Grid grid = new Grid(Maze.gridSize(Limits.JUDGE_SIDE, Limits.JUDGE_SIDE));
     TwoLevelBfs search = new TwoLevelBfs(grid, new WalkSearch(grid));
     AnswerFormatter out = new AnswerFormatter(System.out, false);
-    try {
-      while (in.nextToken() != StreamTokenizer.TT_EOF && !in.sval.equals("0")) {
-        Maze maze = readMaze(in);
-        if (maze.gridSize() > grid.capacity()) {
-          grid = new Grid(maze.gridSize());
-          search = new TwoLevelBfs(grid, new WalkSearch(grid));
-        }
-        out.write(search.solve(maze, Limits.MAX_MOVES).get());
+    for (int rows = in.number(); rows > 0; rows = in.number()) {
+      Maze maze = in.maze(rows, in.number());
+      if (maze.gridSize() > grid.capacity()) {
+        grid = new Grid(maze.gridSize());
+        search = new TwoLevelBfs(grid, new WalkSearch(grid));
       }
-    } finally {
-      out.flush();
+      out.write(search.solve(maze, Limits.MAX_MOVES).get());
     }
+    out.flush();
   }
 
-  /** Reads the maze whose first number is the current token. */
-  private static Maze readMaze(StreamTokenizer in) throws IOException {
-    int rows = Integer.parseInt(in.sval);
-    in.nextToken();
-    int cols = Integer.parseInt(in.sval);
+  private Maze maze(int rows, int cols) throws IOException {
     char[] text = new char[Symbols.length(rows, cols)];
-    for (int row = 0; row < rows; row++) {
-      in.nextToken();
-      (in.sval + '\n').getChars(0, cols + 1, text, Symbols.length(row, cols));
+    for (int at = 0; at < text.length; ) {
+      for (int col = 0; col < cols; col++) {
+        text[at++] = (char) visible();
+      }
+      text[at++] = '\n';
     }
     return Symbols.toMaze(rows, cols, text, 0).get();
+  }
+
+  private int number() throws IOException {
+    int number = 0;
+    for (int c = visible(); c >= '0' && c <= '9'; c = read()) {
+      number = 10 * number + c - '0';
+    }
+    return number;
+  }
+
+  private int visible() throws IOException {
+    int c = read();
+    while (c >= 0 && c <= ' ') {
+      c = read();
+    }
+    return c;
+  }
+
+  private int read() throws IOException {
+    if (position >= limit) {
+      limit = System.in.read(buffer);
+      position = 0;
+    }
+    return limit < 0 ? -1 : buffer[position++];
   }
 }

@@ -43,7 +43,7 @@ public final class Submission {
     String classes = withoutUnusedMethods(code).replace("\n}\n", "\n}\n\n");
     Set<String> imports = new TreeSet<>();
     for (Matcher line = JDK_IMPORT.matcher(file.sources); line.find(); ) {
-      if (classes.contains(line.group(1))) {
+      if (Pattern.compile("\\b" + line.group(1) + "\\b").matcher(classes).find()) {
         imports.add(line.group());
       }
     }
