@@ -36,8 +36,9 @@ final class Main {
   private Maze maze(int rows, int cols) throws IOException {
     char[] text = new char[Symbols.length(rows, cols)];
     for (int at = 0; at < text.length; ) {
-      for (int col = 0; col < cols; col++) {
-        text[at++] = (char) visible();
+      text[at++] = (char) visible();
+      for (int col = 1; col < cols; col++) {
+        text[at++] = (char) read();
       }
       text[at++] = '\n';
     }

@@ -14,15 +14,18 @@ import java.util.regex.Pattern;
  *
  * <p>It goes by patterns, and can because the formatter gives the sources one layout. What the
  * judge has no use for is dropped, to keep the file small: comments, assertions, most modifiers,
- * and methods that nothing in the file calls.
+ * and members that nothing in the file uses.
  */
 public final class Submission {
   private static final Pattern COMMENT = Pattern.compile("(?m)^ *(/\\*|\\*|//).*| // [^\"\\n]*$");
   private static final Pattern CLASS_NAME =
       Pattern.compile("(?:import pushingboxes\\.(\\w+)\\.|\\b)([A-Z][a-z]\\w*)");
   private static final Pattern JDK_IMPORT = Pattern.compile("import java\\.[\\w.]+\\.(\\w+);\n");
-  private static final Pattern METHOD =
-      Pattern.compile("(?m)^  \\w[^\n=(]* ([a-z]\\w*)\\([^{;]*\\{\n(?:   .*\n)*  }\n");
+
+  // A method with its name and bracket as group 1, or a constant with its name as group 2.
+  private static final Pattern MEMBER =
+      Pattern.compile(
+          "(?m)^  \\w[^\n=(]* (?:([a-z]\\w*\\()[^{;]*\\{\n(?:   .*\n)*  }|([A-Z_]+) = .*;)\n");
 
   // A file may have only one public class, and the judge wants none.
   private static final Pattern SPARE =
@@ -40,7 +43,7 @@ public final class Submission {
     Submission file = new Submission();
     file.join("submission", "Main");
     String code = SPARE.matcher(file.sources).replaceAll("").replaceAll("\n+", "\n");
-    String classes = withoutUnusedMethods(code).replace("\n}\n", "\n}\n\n");
+    String classes = withoutUnusedMembers(code).replace("\n}\n", "\n}\n\n");
     Set<String> imports = new TreeSet<>();
     for (Matcher line = JDK_IMPORT.matcher(file.sources); line.find(); ) {
       if (Pattern.compile("\\b" + line.group(1) + "\\b").matcher(classes).find()) {
@@ -71,20 +74,20 @@ public final class Submission {
     }
   }
 
-  private static String withoutUnusedMethods(String code) {
+  private static String withoutUnusedMembers(String code) {
     StringBuilder kept = new StringBuilder();
     int done = 0;
-    for (Matcher method = METHOD.matcher(code); method.find(); ) {
-      String call = method.group(1) + "(";
-      if (!call.equals("main(")
-          && code.indexOf(call) >= method.start()
-          && code.indexOf(call, method.end()) < 0) {
-        kept.append(code, done, method.start());
-        done = method.end();
+    for (Matcher member = MEMBER.matcher(code); member.find(); ) {
+      String use = member.group(1) != null ? member.group(1) : member.group(2);
+      if (!use.equals("main(")
+          && code.indexOf(use) >= member.start()
+          && code.indexOf(use, member.end()) < 0) {
+        kept.append(code, done, member.start());
+        done = member.end();
       }
     }
     return done == 0
         ? code
-        : withoutUnusedMethods(kept.append(code, done, code.length()).toString());
+        : withoutUnusedMembers(kept.append(code, done, code.length()).toString());
   }
 }
