@@ -25,6 +25,7 @@ public final class BestRoutes {
     for (int i = 0; i < states.size(); i++) {
       traceBack(states.get(i), turns);
     }
+    assert size() >= pushes : "a route has a state for each push";
     return this;
   }
 

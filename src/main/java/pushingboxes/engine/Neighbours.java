@@ -37,6 +37,7 @@ final class Neighbours {
   /** Enters the turn along {@code arc} for every ring in which all of that arc is open. */
   private static void tabulate(int from, int to, int arc) {
     int length = Integer.bitCount(arc) - 1;
+    // Counting up with the arc's bits held on visits each superset once.
     for (int ring = arc; ring < 256; ring = (ring + 1) | arc) {
       int entry = ring * 4 + from;
       if ((TURNS[entry] & 1 << to) == 0 || length < LENGTHS[entry * 4 + to]) {
@@ -48,6 +49,7 @@ final class Neighbours {
 
   /** The positions passed by turning clockwise, both ends included. */
   private static int arc(int from, int to) {
+    // A run of ones as long as the arc, moved to its start; what passes bit 7 wraps round.
     int run = ((2 << ((BEHIND[to] - BEHIND[from]) & 7)) - 1) << BEHIND[from];
     return (run | run >> 8) & 255;
   }
@@ -71,12 +73,14 @@ final class Neighbours {
   /** The directions whose side of the box lies across a line between two positions from ours. */
   static int across(int low, int high, int from) {
     int arc = (1 << high) - (1 << low);
+    // Each direction takes the bit of its BEHIND position; all flip if ours is within.
     int within = (arc >> 4 & 1) | (arc & 1) << 1 | (arc & 4) | (arc >> 6 & 1) << 3;
     return (within ^ -(within >> from & 1)) & Bits.ALL_DIRECTIONS;
   }
 
   /** One position for each unbroken run of rock. */
   static int rockRuns(int ring) {
+    // The rock whose anticlockwise neighbour is open.
     return ~ring & (ring << 1 | ring >> 7) & 255;
   }
 }

@@ -11,7 +11,7 @@ import pushingboxes.maze.Direction;
  * can, and the others only if the target was not met.
  */
 final class PushSearch {
-  // What turns the directions toward the target into those that are wanted, by exclusive or.
+  // An exclusive or with these keeps the directions toward the target, or gives the others.
   private static final int TOWARD = 0;
   private static final int AWAY = Bits.ALL_DIRECTIONS;
 

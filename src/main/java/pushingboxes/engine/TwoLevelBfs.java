@@ -68,8 +68,8 @@ public final class TwoLevelBfs {
   }
 
   /**
-   * Loads a maze, and returns first pushes. If the walker can get ready for any, it can for the
-   * first of these. Where the ring joins them all, that takes no search.
+   * Loads a maze, and returns directions for a first push. If the walker can get behind the box at
+   * all, it can for the first of them. That takes no search where the ring joins all the sides.
    */
   private int startingSides(Maze maze) {
     int box = maze.box();

@@ -60,8 +60,7 @@ public final class WalkerReach {
    * A number that is the same for two cells of rock exactly if they are of one mass. It floods from
    * the rock, and stops early if it meets the border's mass.
    */
-  // One method, since the JIT compiler copies any of under 325 bytes into each caller: 3% of a
-  // batch.
+  // Not split, since the JIT compiler would copy a smaller method into each caller: 3% of a batch.
   public int massOf(int rock) {
     assert rock >= 0 && rock < grid.size() && !grid.isOpen(rock) : "cell " + rock + " is no rock";
     if (!prepared) {
@@ -93,7 +92,7 @@ public final class WalkerReach {
           }
           return BORDER;
         }
-        members[count] = neighbour;
+        members[count] = neighbour; // kept only if it is new
         count += mass[neighbour] == 0 ? 1 : 0;
         mass[neighbour] = rock;
       }

@@ -23,6 +23,7 @@ final class Way {
 
   /** The greatest length with which a way in {@code direction} is still better than {@code way}. */
   static int lengthToBeat(int way, int direction) {
+    // The greatest Way below it is way - 1; taking off the direction borrows a step if it must.
     return length(way - direction - 1);
   }
 }
