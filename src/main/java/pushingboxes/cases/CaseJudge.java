@@ -2,6 +2,7 @@ package pushingboxes.cases;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.function.Consumer;
 import pushingboxes.batch.Batch;
 import pushingboxes.batch.Sink;
 import pushingboxes.format.InputException;
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.judge.Checker;
 import pushingboxes.judge.Judgement;
 import pushingboxes.judge.Rules;
@@ -77,15 +79,19 @@ public final class CaseJudge {
   public Outcome judgeProgram(Case test, Program program, double timeout)
       throws IOException, InterruptedException {
     answerBytes = 0;
-    try {
-      solve(test, (maze, best) -> answerBytes += BLOCK_WITHOUT_MOVES + best.moves());
+    // A judge's input is clean, so the program gets that form however the case was saved.
+    try (Writer in = program.newInput()) {
+      solve(
+          test,
+          (maze, best) -> {
+            in.write(MazeFormatter.text(maze));
+            answerBytes += BLOCK_WITHOUT_MOVES + best.moves();
+          });
+      in.write(MazeFormatter.END);
     } catch (IOException | LimitException e) {
       return broken(test, e);
     }
-    Run run;
-    try (InputStream in = Files.newInputStream(test.input())) {
-      run = program.run(in, timeout, Program.SPARE_OUTPUT + 2 * answerBytes);
-    }
+    Run run = program.run(timeout, Program.SPARE_OUTPUT + 2 * answerBytes);
     return switch (run.ending()) {
       case FINISHED -> finished(test, program, run);
       case TIMED_OUT ->

@@ -2,6 +2,7 @@ package pushingboxes.run;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,10 +48,15 @@ public final class Program implements AutoCloseable {
     return program;
   }
 
-  /** Runs the command for at most so many seconds, and so many bytes of output. */
-  public Run run(InputStream mazes, double timeout, long mostOutput)
-      throws IOException, InterruptedException {
-    prepare(mazes);
+  /** Where to write the input of the next run. Close it before that. */
+  public synchronized Writer newInput() throws IOException, InterruptedException {
+    requireOpen();
+    deleteFiles(); // a child that escaped may still hold the old ones
+    return Files.newBufferedWriter(input);
+  }
+
+  /** Runs the command on that input, for at most so many seconds and so many bytes of output. */
+  public Run run(double timeout, long mostOutput) throws IOException, InterruptedException {
     double began = Clock.SYSTEM.seconds();
     Process process = start();
     boolean exited = false;
@@ -78,13 +84,6 @@ public final class Program implements AutoCloseable {
   /** What the latest run wrote. */
   public InputStream output() throws IOException {
     return Files.newInputStream(output);
-  }
-
-  // New files each time, since a child that escaped may still hold the old ones.
-  private synchronized void prepare(InputStream mazes) throws IOException, InterruptedException {
-    requireOpen();
-    deleteFiles();
-    Files.copy(mazes, input);
   }
 
   private synchronized Process start() throws CannotStartException, InterruptedException {

@@ -2,9 +2,9 @@ package pushingboxes.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Writer;
 import pushingboxes.run.Program;
 import pushingboxes.run.Run;
 
@@ -17,9 +17,10 @@ public interface Subject {
 
   static Subject of(Program program) {
     return (input, timeout) -> {
-      Run run =
-          program.run(
-              new ByteArrayInputStream(input.getBytes(UTF_8)), timeout, Program.SPARE_OUTPUT);
+      try (Writer in = program.newInput()) {
+        in.write(input);
+      }
+      Run run = program.run(timeout, Program.SPARE_OUTPUT);
       try (InputStream output = program.output()) {
         return new Reply(run, new String(output.readNBytes(Program.SPARE_OUTPUT), UTF_8));
       }

@@ -217,4 +217,11 @@ class TestCommandTest {
     assertThat(suite.getElementsByTagName("system-err").item(0).getTextContent())
         .isEqualTo("<x>]]>??");
   }
+
+  @Test
+  void aProgramGetsTheCleanFormOfATypedCase() throws IOException {
+    Path seen = folder.resolve("seen");
+    test(write("a.in", "\uFEFFTitle\r/1 3\r/s b t"), "--", "sh", "-c", "cat > $0", seen.toString());
+    assertThat(seen).content().isEqualTo("1 3\nSBT\n0 0\n");
+  }
 }

@@ -131,10 +131,14 @@ public final class Mazes {
     }
   }
 
-  /** Every {@code .in} file in testdata. */
+  /** Every {@code .in} file in testdata, and those that are too large for a judge. */
   public static List<Path> testdata() throws IOException {
-    try (Stream<Path> files = Files.list(Path.of("testdata"))) {
-      return files.filter(file -> file.toString().endsWith(".in")).sorted().toList();
+    try (Stream<Path> small = Files.list(Path.of("testdata"));
+        Stream<Path> large = Files.list(Path.of("src/test/resources"))) {
+      return Stream.concat(small, large)
+          .filter(file -> file.toString().endsWith(".in"))
+          .sorted()
+          .toList();
     }
   }
 
