@@ -99,7 +99,7 @@ class TestCommandTest {
   }
 
   @Test
-  void aProgramOverTheLimitIsEndedWithItsChildren() throws IOException {
+  void aProgramOverTheLimitIsEndedWithItsChildren() throws Exception {
     Path pid = folder.resolve("pid");
     Result result =
         test(
@@ -109,15 +109,20 @@ class TestCommandTest {
             "--",
             "sh",
             "-c",
-            "sleep 60 & echo $! > $0; wait",
+            "sleep 120 & echo $! > $0; wait",
             pid.toString());
     assertThat(result.out()).startsWith("a.in TLE T not finished after 0.5 s");
     assertThat(result.code()).isEqualTo(1);
-    // A dead process that nobody has reaped yet is still listed, but has no command.
-    assertThat(
-            ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
-                .flatMap(child -> child.info().command()))
-        .isEmpty();
+    long child = Long.parseLong(Files.readString(pid).strip());
+    for (int i = 0; i < 3000 && isRunning(child); i++) {
+      Thread.sleep(10); // a signal takes effect a moment after it is sent
+    }
+    assertThat(isRunning(child)).isFalse();
+  }
+
+  // A dead process that nobody has reaped yet is still listed, but has no command.
+  private static boolean isRunning(long pid) {
+    return ProcessHandle.of(pid).flatMap(process -> process.info().command()).isPresent();
   }
 
   @Test
