@@ -22,9 +22,8 @@ public final class JUnitReport {
 
   private static void writeSuite(List<Outcome> outcomes, XMLStreamWriter xml)
       throws XMLStreamException {
-    long passed = outcomes.stream().filter(outcome -> outcome.grade() == Outcome.Grade.AC).count();
-    long broken =
-        outcomes.stream().filter(outcome -> outcome.grade() == Outcome.Grade.BROKEN).count();
+    long passed = Outcome.count(outcomes, Outcome.Grade.AC);
+    long broken = Outcome.count(outcomes, Outcome.Grade.BROKEN);
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", SUITE);
     xml.writeAttribute("tests", String.valueOf(outcomes.size()));

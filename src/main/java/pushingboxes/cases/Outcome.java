@@ -21,6 +21,10 @@ public record Outcome(
     BROKEN
   }
 
+  static long count(List<Outcome> outcomes, Grade grade) {
+    return outcomes.stream().filter(outcome -> outcome.grade == grade).count();
+  }
+
   static Grade gradeOf(Verdict verdict) {
     return switch (verdict) {
       case OK -> Grade.AC;

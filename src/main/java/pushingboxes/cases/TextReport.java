@@ -34,7 +34,7 @@ public final class TextReport {
   public String summary(List<Outcome> outcomes) {
     StringJoiner counts = new StringJoiner(", ");
     for (Outcome.Grade grade : Outcome.Grade.values()) {
-      long count = outcomes.stream().filter(outcome -> outcome.grade() == grade).count();
+      long count = Outcome.count(outcomes, grade);
       if (count > 0) {
         counts.add(paint(count + " " + grade, grade));
       }

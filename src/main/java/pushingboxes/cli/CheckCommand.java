@@ -67,7 +67,7 @@ final class CheckCommand extends BaseCommand {
 
   private record Ruling(Verdict verdict, String comment) {
     String message() {
-      return verdict.prefix() + " " + comment;
+      return verdict.line(comment);
     }
   }
 

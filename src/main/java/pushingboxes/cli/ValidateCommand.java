@@ -43,7 +43,7 @@ final class ValidateCommand extends BaseCommand {
       try (InputStream in = streams.open(file)) {
         mazes += Validator.validate(in);
       } catch (InputException e) {
-        streams.say(Verdict.FAIL.prefix() + " " + Failures.in(file, e).getMessage());
+        streams.say(Verdict.FAIL.line(Failures.in(file, e).getMessage()));
         invalid = true;
       } catch (IOException e) {
         streams.say(messagePrefix() + Failures.describe(e));
@@ -54,7 +54,7 @@ final class ValidateCommand extends BaseCommand {
       return !invalid ? failureCode() : kattis ? Exit.KATTIS_REJECT : Verdict.FAIL.exitCode();
     }
     String where = files.length == 1 ? "" : " in " + files.length + " files";
-    streams.say(Verdict.OK.prefix() + " " + Words.count(mazes, "maze") + where);
+    streams.say(Verdict.OK.line(Words.count(mazes, "maze") + where));
     return kattis ? Exit.KATTIS_ACCEPT : Exit.OK;
   }
 }

@@ -40,6 +40,6 @@ public record Judgement(long mazes, List<Fault> faults, String tally) {
 
   /** The verdict in one line. */
   public String message() {
-    return verdict().prefix() + " " + comment();
+    return verdict().line(comment());
   }
 }

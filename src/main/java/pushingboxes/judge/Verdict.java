@@ -25,6 +25,11 @@ public enum Verdict {
     return prefix;
   }
 
+  /** The line that gives this verdict with a comment. */
+  public String line(String comment) {
+    return prefix + " " + comment;
+  }
+
   public String outcome() {
     return outcome;
   }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** A command could not be started at all, which is no fault of its logic. */
-public final class CannotStartException extends IOException {
+final class CannotStartException extends IOException {
   private static final long serialVersionUID = 1;
 
   private static final List<String> COMPILED =

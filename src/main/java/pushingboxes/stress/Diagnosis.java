@@ -15,9 +15,8 @@ final class Diagnosis {
   private static final String SOURCE = "an input made while shrinking";
   private static final int MOST_RUNS = 300;
 
-  // A quick program spends its runs long before its backstop, even on a busy machine. A slow one
-  // never
-  // would, so it is not waited for.
+  // A quick program spends its runs long before its backstop, even on a busy machine.
+  // A slow one never would, so it is not waited for.
   private static final double BACKSTOP_SECONDS = 120;
   private static final double BACKSTOP_IF_SLOW = 30;
 

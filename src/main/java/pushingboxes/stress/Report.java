@@ -87,7 +87,7 @@ public final class Report {
           case TOO_SLOW -> "too slow: " + finding.source() + " took " + time + "; " + limit;
           default -> {
             Fault fault = finding.trial().fault(finding.symptom()).orElseThrow();
-            yield fault.kind().verdict().prefix() + " " + Words.printable(fault.describe());
+            yield fault.kind().verdict().line(Words.printable(fault.describe()));
           }
         };
     return verdict
