@@ -17,6 +17,7 @@ public final class TwoLevelBfs {
   private final WalkSearch approach; // from the walker's start to the sides of the box
   private final TurnMemo turns;
   private final WalkCosts walkCosts;
+  private final MoveWriter writer;
 
   public TwoLevelBfs(Grid grid, TurnFinder finder) {
     this.grid = grid;
@@ -25,6 +26,7 @@ public final class TwoLevelBfs {
     approach = new WalkSearch(grid);
     turns = new TurnMemo(grid, finder);
     walkCosts = new WalkCosts(grid, turns);
+    writer = new MoveWriter(grid, approach, turns);
   }
 
   /**
@@ -58,10 +60,7 @@ public final class TwoLevelBfs {
       int first = bestFirstWay(maze.box(), routes.onward(start), costs, cap);
       if (Way.length(first) < cap) {
         // 5. The answer.
-        byte[] letters = new byte[routes.pushes() + Way.length(first)];
-        int at = approach.writeMoves(grid.behind(maze.box(), Way.direction(first)), letters, 0);
-        costs.writeMoves(maze.box(), Way.direction(first), letters, at);
-        return Optional.of(new Solution(routes.pushes(), letters));
+        return Optional.of(writer.write(maze.box(), first, routes.pushes(), costs));
       }
     }
     return Optional.empty();

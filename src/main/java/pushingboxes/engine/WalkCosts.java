@@ -62,26 +62,8 @@ final class WalkCosts {
     return Way.length(best[Push.of(grid.ahead(cell, direction), direction)]);
   }
 
-  /** Writes the pushes from one on, and the turns between them, up to the end of the letters. */
-  void writeMoves(int box, int firstPush, byte[] letters, int start) {
-    int at = start;
-    int cell = box;
-    int to = firstPush;
-    letters[at++] = Direction.pushLetter(to);
-    while (at < letters.length) {
-      int from = to;
-      cell = grid.ahead(cell, from);
-      int push = Push.of(cell, from);
-      to = Way.direction(best[push]);
-      int turn = Way.length(best[push]) - stepsAfter(cell, to);
-      if (turn == Neighbours.FREE_CORNER) {
-        letters[at] = Direction.walkLetter(Direction.opposite(to));
-        letters[at + 1] = Direction.walkLetter(from);
-      } else if (turn > 0) {
-        turns.writeMoves(push, to, turn, letters, at);
-      }
-      at += turn;
-      letters[at++] = Direction.pushLetter(to);
-    }
+  /** The best Way on from a state. */
+  int after(int push) {
+    return best[push];
   }
 }

@@ -66,16 +66,13 @@ public final class AnswerFormatter {
   }
 
   private void putLetters(Solution solution) throws IOException {
-    int done = 0;
-    while (true) {
-      int part = Math.min(solution.moves() - done, buffer.length - 2 - size);
-      solution.copyLetters(done, buffer, size, part);
+    for (int done = 0; done < solution.moves(); ) {
+      if (size + ROOM_BESIDE_MOVES > buffer.length) {
+        flush();
+      }
+      int part = solution.copyLetters(done, buffer, size, buffer.length - 2 - size);
       size += part;
       done += part;
-      if (done == solution.moves()) {
-        return;
-      }
-      flush();
     }
   }
 

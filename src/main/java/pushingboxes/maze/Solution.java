@@ -4,18 +4,26 @@ import java.nio.charset.StandardCharsets;
 
 /** The moves that solve a maze, or the fact that none do. */
 public final class Solution {
-  public static final Solution IMPOSSIBLE = new Solution(0, new byte[0]);
+  public static final Solution IMPOSSIBLE = new Solution(0, 0);
+
+  /**
+   * The letters in a page. A heap with room for a long answer may have no one gap that fits it, and
+   * the collector moves only small arrays.
+   */
+  public static final int PAGE = 1 << 15;
 
   /** What the output says in place of the moves of an impossible maze. */
   public static final String IMPOSSIBLE_TEXT = "Impossible.";
 
   private final int pushes;
-  private final byte[] letters;
+  private final int moves;
+  private final byte[][] pages;
 
-  /** Takes over {@code letters}, which has one ASCII letter for each move. */
-  public Solution(int pushes, byte[] letters) {
+  /** Takes over {@code pages}, which have one ASCII letter for each move. */
+  public Solution(int pushes, int moves, byte[]... pages) {
     this.pushes = pushes;
-    this.letters = letters;
+    this.moves = moves;
+    this.pages = pages;
   }
 
   public boolean isPossible() {
@@ -28,19 +36,27 @@ public final class Solution {
 
   /** Walks and pushes together. */
   public int moves() {
-    return letters.length;
+    return moves;
   }
 
   public char letter(int move) {
-    return (char) letters[move];
+    return (char) pages[move / PAGE][move % PAGE];
   }
 
-  public void copyLetters(int firstMove, byte[] into, int at, int count) {
-    System.arraycopy(letters, firstMove, into, at, count);
+  /** Copies the next letters, at least one and at most {@code room}, and returns their number. */
+  public int copyLetters(int firstMove, byte[] into, int at, int room) {
+    byte[] page = pages[firstMove / PAGE];
+    int count = Math.min(room, page.length - firstMove % PAGE);
+    System.arraycopy(page, firstMove % PAGE, into, at, count);
+    return count;
   }
 
   @Override
   public String toString() {
-    return isPossible() ? new String(letters, StandardCharsets.US_ASCII) : IMPOSSIBLE_TEXT;
+    StringBuilder text = new StringBuilder(isPossible() ? "" : IMPOSSIBLE_TEXT);
+    for (byte[] page : pages) {
+      text.append(new String(page, StandardCharsets.US_ASCII));
+    }
+    return text.toString();
   }
 }

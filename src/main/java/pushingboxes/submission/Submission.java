@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  *
  * <p>It goes by patterns, and can because the formatter gives the sources one layout. What the
  * judge has no use for is dropped, to keep the file small: comments, assertions, most modifiers,
- * and members that nothing in the file uses.
+ * and members that nothing in the file uses. It is indented with tabs.
  */
 public final class Submission {
   private static final Pattern COMMENT = Pattern.compile("(?m)^ *(/\\*|\\*|//).*| // [^\"\\n]*$");
@@ -34,6 +34,8 @@ public final class Submission {
               + "|^  private \\w+\\(\\) \\{}|(?<=^  )private (?:final )?|^ *@Override"
               + "|(?<=^  )(?<!@Override\n  )public (?!static void main)");
 
+  private static final Pattern INDENT = Pattern.compile("(?m)(?:^|\\G)  ");
+
   private final Set<String> seen = new HashSet<>();
   private final StringBuilder sources = new StringBuilder();
 
@@ -52,7 +54,7 @@ public final class Submission {
     }
     return "// UVa 589 Pushing Boxes, in Java 8. Printed by 'pushing-boxes submission'.\n"
         + String.join("", imports)
-        + classes;
+        + INDENT.matcher(classes).replaceAll("\t");
   }
 
   /** Adds a class, if it is one of ours, and then those that it imports or has beside it. */

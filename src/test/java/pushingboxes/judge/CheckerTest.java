@@ -43,7 +43,7 @@ class CheckerTest {
 
   @Test
   void aLegalAnswerThatBeatsOursIsOurFailure() throws IOException {
-    Judgement judgement = check(LINE, "Maze #1\nEE\n\n", new Solution(2, new byte[4]));
+    Judgement judgement = check(LINE, "Maze #1\nEE\n\n", new Solution(2, 4, new byte[4]));
     assertThat(judgement.verdict().exitCode()).isEqualTo(3);
     assertThat(judgement.message())
         .isEqualTo(

@@ -30,7 +30,7 @@ class SubmissionTest {
     assertThat(Submission.source().replace("\n", "\r\n"))
         .hasSizeLessThan(32_000)
         .matches("\\p{ASCII}*")
-        .contains("\nclass Main {\r\n", "\n  public static void main")
+        .contains("\nclass Main {\r\n", "\n\tpublic static void main")
         .doesNotContain(
             "package ",
             "MazeParser",
