@@ -5,7 +5,10 @@ import pushingboxes.maze.Maze;
 
 /** The maze in hand, in the form that the searches read. None of them changes it. */
 public final class Grid {
-  private final byte[] floor; // floor[cell] = 1 if open, 0 if rock
+  // ABOVE[three cells of the row above] = their bits in a ring, which runs the other way there
+  private static final int[] ABOVE = {0, 2, 1, 3, 128, 130, 129, 131};
+
+  private final byte[] floor; // as Maze.copyFloor gives it
   private final int[] around = new int[8]; // around[position] = the offset of that neighbour
   private final int[] offset = new int[4]; // offset[direction] = what one step adds to a cell
   private int size;
@@ -45,11 +48,12 @@ public final class Grid {
   }
 
   public boolean isOpen(int cell) {
-    return floor[cell] != 0;
+    return (floor[cell] & 1) != 0;
   }
 
-  void copyFloor(byte[] into) {
-    System.arraycopy(floor, 0, into, 0, size);
+  /** The grid itself, to be copied and never changed. Its lowest bits tell which cells are open. */
+  public byte[] floor() {
+    return floor;
   }
 
   public int ahead(int cell, int direction) {
@@ -68,16 +72,10 @@ public final class Grid {
 
   /** The open ones among those eight. */
   public int ring(int cell) {
-    byte[] open = floor;
-    int above = cell - stride;
-    int below = cell + stride;
-    return open[above]
-        | open[above + 1] << 1
-        | open[cell + 1] << 2
-        | open[below + 1] << 3
-        | open[below] << 4
-        | open[below - 1] << 5
-        | open[cell - 1] << 6
-        | open[above - 1] << 7;
+    int middle = floor[cell + 1];
+    return ABOVE[floor[cell + 1 - stride] & 7]
+        | (middle & 1) << 2
+        | (floor[cell + 1 + stride] & 7) << 3
+        | (middle & 4) << 4;
   }
 }

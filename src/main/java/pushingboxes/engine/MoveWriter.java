@@ -24,7 +24,8 @@ final class MoveWriter {
     byte[][] pages = new byte[(moves - 1) / Solution.PAGE + 1][];
     int cell = box;
     int to = Way.direction(first);
-    int at = approach.writeMoves(grid.behind(box, to), draft, 0);
+    int at = approach.lengthTo(grid.behind(box, to), moves);
+    approach.writeMoves(draft, 0);
     draft[at++] = Direction.pushLetter(to);
     for (int page = 0; page < pages.length; page++) {
       int end = Math.min(Solution.PAGE, moves - page * Solution.PAGE);
@@ -47,6 +48,7 @@ final class MoveWriter {
       at -= end;
       System.arraycopy(draft, end, draft, 0, at);
     }
+    assert at == 0 && costs.after(Push.of(grid.ahead(cell, to), to)) == 0 : "not at the target";
     return new Solution(pushes, moves, pages);
   }
 }

@@ -86,23 +86,28 @@ final class PushSearch {
     round.removeFirst(count);
   }
 
-  /** The directions from a cell toward the target. A sign bit tells each with no branch. */
-  private int toward(int cell) {
+  /** Makes the pushes from a state that have the heading, and lists the new states. */
+  private void expand(int push, int heading) {
+    int cell = Push.cell(push);
+    int from = Push.direction(push);
+    assert grid.isOpen(cell) : "the box is in the rock at " + cell;
+    assert grid.isOpen(grid.behind(cell, from)) : "the walker is in the rock behind " + cell;
     int row = cell / grid.stride();
     int south = targetRow - row;
     int east = targetCol - (cell - row * grid.stride());
-    return south >>> 31 << Direction.NORTH
-        | -south >>> 31 << Direction.SOUTH
-        | east >>> 31 << Direction.WEST
-        | -east >>> 31 << Direction.EAST;
-  }
-
-  private void expand(int push, int heading) {
-    int cell = Push.cell(push);
-    int wanted = toward(cell) ^ heading;
+    // A sign bit tells each direction with no branch.
+    int toward =
+        south >>> 31 << Direction.NORTH
+            | -south >>> 31 << Direction.SOUTH
+            | east >>> 31 << Direction.WEST
+            | -east >>> 31 << Direction.EAST;
+    assert toward != 0 || heading == TOWARD : "the search went on past the target " + cell;
     int ring = grid.ring(cell);
-    int out = reach.turns(push, ring, wanted & Neighbours.pushes(ring) & ~closed[cell]);
+    int out = (toward ^ heading) & Neighbours.pushes(ring) & ~closed[cell];
+    if ((out & ~Neighbours.turns(ring, from)) != 0) {
+      out &= ~reach.cutOff(push, ring);
+    }
     round.add(cell, out & ~TurnSet.exits(turns[cell]), grid.stride(), 1);
-    turns[cell] |= (char) TurnSet.of(Push.direction(push), out);
+    turns[cell] |= (char) TurnSet.of(from, out);
   }
 }

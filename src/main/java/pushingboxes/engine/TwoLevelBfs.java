@@ -33,7 +33,8 @@ public final class TwoLevelBfs {
    * The one best solution or {@link Solution#IMPOSSIBLE}; empty if it has over {@code maxMoves}.
    */
   public Optional<Solution> solve(Maze maze, int maxMoves) {
-    assert maxMoves <= Limits.MAX_MOVES;
+    assert maxMoves <= Limits.MAX_MOVES : "a Way cannot hold " + maxMoves;
+    assert maze.gridSize() <= grid.capacity() : "no room for " + maze.gridSize() + " cells";
     if (!maze.hasRoomToPushFrom(maze.box()) || !maze.hasRoomToPushOnto(maze.target())) {
       return IMPOSSIBLE;
     }
@@ -74,7 +75,7 @@ public final class TwoLevelBfs {
     int box = maze.box();
     grid.load(maze);
     reach.reset();
-    approach.load();
+    approach.load(grid.floor());
     approach.start(maze.walker(), box);
     int ring = grid.ring(box);
     int sides = Neighbours.pushes(ring);
@@ -87,7 +88,7 @@ public final class TwoLevelBfs {
   }
 
   private boolean walkerReaches(int box, int direction) {
-    return firstWalk(box, direction, grid.size()) <= grid.size();
+    return approach.reaches(grid.behind(box, direction));
   }
 
   private int firstWalk(int box, int direction, int limit) {

@@ -11,63 +11,60 @@ import pushingboxes.maze.Direction;
  * is the smallest of the shortest. It marks a copy of the floor, never the grid.
  */
 public final class WalkSearch implements TurnFinder {
-  private static final int NOT_TAKEN = -1;
-  private static final int STRETCH = 64; // the cells taken between two looks at the queue's room
+  /** A goal that is never found: the corner of the border. */
+  public static final int NOWHERE = 0;
+
+  private static final int WIDE = 8; // with a front of so many cells, the search is in a room
+  private static final int STRETCH = 48; // the JIT compiler takes up short calls soonest
 
   private final Grid grid;
-  private final byte[] free; // free[cell] = 1 if open and not yet found
-  private final int[] walk; // walk[cell] = the Way to it, with its last step, once it is taken
-  private int[] queue = new int[1024]; // the cells found, each with the step that entered it
+  private final byte[] free; // the lowest bit of free[cell] = whether it is open and not yet found
+  private byte[] floor; // what `free` is before a search
+  // queue[i] = a cell found, as a Push, and above that the index of the cell before it on its walk
+  private long[] queue = new long[1024];
+  private byte[] walk = new byte[1024]; // ends with the letters of the walk last traced
+  private int traced; // their number
   private int head; // the cells before this one in the queue are taken
   private int tail;
   private int box;
-  private int goal;
   private long work;
 
   public WalkSearch(Grid grid) {
     this.grid = grid;
     free = new byte[grid.capacity()];
-    walk = new int[grid.capacity()];
   }
 
   @Override
   public void begin(BestRoutes routes) {
-    load();
+    load(grid.floor());
   }
 
-  /** Takes the floor of the maze in the grid. */
-  public void load() {
-    grid.copyFloor(free);
-    tail = 0;
+  /** Takes the floor of the maze in the grid, or a part of it. */
+  public void load(byte[] floor) {
+    this.floor = floor;
+    tail = grid.size();
     work = 0;
-  }
-
-  /** Fills in a run of cells, between a load and the first search after it. */
-  public void fill(int from, int to) {
-    assert tail == 0;
-    Arrays.fill(free, from, to, (byte) 0);
   }
 
   /** Starts a search round a box, in time linear in the cells that the one before it found. */
   public void start(int from, int box) {
-    if (tail > 0) {
+    // Copying is some 32 times as fast, cell for cell, and starts sooner than a loop.
+    if (grid.size() <= 32 * (tail + 32)) {
+      System.arraycopy(floor, 0, free, 0, grid.size());
+    } else {
       for (int i = 0; i < tail; i++) {
-        free[Push.cell(queue[i])] = 1;
+        free[cell(i)] = 1;
       }
       free[this.box] = 1;
     }
-    assert free[from] == 1 && free[box] == 1;
+    assert !isMarked(from) && !isMarked(box);
     this.box = box;
+    free[NOWHERE] = 1;
     free[box] = 0;
     free[from] = 0;
-    for (int direction = 0; direction < 4; direction++) {
-      walk[grid.behind(box, direction)] = NOT_TAKEN;
-    }
-    // The start counts as entered from the south, after a walk of length -1.
-    walk[grid.behind(from, Direction.NORTH)] = NOT_TAKEN;
     head = 0;
     tail = 1;
-    queue[0] = Push.of(from, Direction.NORTH);
+    queue[0] = Push.of(from, 0);
   }
 
   @Override
@@ -76,88 +73,109 @@ public final class WalkSearch implements TurnFinder {
     return lengthTo(to, limit);
   }
 
-  /**
-   * The length of the shortest walk to a side of the box; {@code limit + 1} if none is that short.
-   */
-  public int lengthTo(int side, int limit) {
-    goal = side;
-    boolean more = walk[side] == NOT_TAKEN;
-    while (more) {
-      more = advance(side, limit, STRETCH);
+  /** The length of the shortest walk to an open cell; {@code limit + 1} if none is that short. */
+  public int lengthTo(int goal, int limit) {
+    while (mayFind(goal, limit)) {
+      advance(goal, Math.max(limit, 2 * head));
     }
-    return walk[side] == NOT_TAKEN ? limit + 1 : Math.min(limit + 1, Way.length(walk[side]));
+    if (!isMarked(goal)) {
+      return limit + 1;
+    }
+    int index = tail - 1;
+    while (cell(index) != goal) {
+      index--;
+    }
+    return Math.min(limit + 1, trace(index));
+  }
+
+  /** Whether a walk there can be found, however long. */
+  boolean reaches(int goal) {
+    advance(goal, grid.size());
+    return isMarked(goal);
   }
 
   /**
-   * Takes up to {@code count} cells, none further than {@code limit}, and stops after {@code side}.
-   * Tells whether only the count stopped it.
+   * Whether going on may find the goal within the limit. That can take a trace, so callers double
+   * the cells taken before they ask again.
    */
-  public boolean advance(int side, int limit, int count) {
+  public boolean mayFind(int goal, int limit) {
+    return !isMarked(goal) && head < tail && (head < limit || trace(head) < limit);
+  }
 
-    makeRoom(count);
-    int[] queue = this.queue;
+  /** Takes the cells before index {@code stop}, unless it finds the goal first. */
+  public void advance(int goal, int stop) {
+    while (head < Math.min(tail, stop) && !isMarked(goal)) {
+      if (queue.length < Math.min(tail + 4 * STRETCH, free.length)) {
+        queue = Arrays.copyOf(queue, Math.min(4 * tail, free.length));
+        walk = new byte[queue.length];
+      }
+      take(goal, Math.min(stop, head + STRETCH));
+    }
+  }
+
+  /** As {@link #advance}, where the queue has room for all that it can find. */
+  private void take(int goal, int stop) {
+    byte[] free = this.free;
+    long[] queue = this.queue;
     int stride = grid.stride();
     int next = head;
     int end = tail;
-    int left = count;
-    int cell = -1;
-    while (next < end && cell != side && left-- != 0) {
-      int way = wayTo(queue[next]);
-      if (Way.length(way) > limit) {
-        break;
+    // In a corridor each cell waits for the one before, unless the processor can guess the way.
+    while (next < end && next < stop && (free[goal] & 1) != 0 && end - next < WIDE) {
+      int cell = Push.cell((int) queue[next]);
+      long from = (long) next++ << Integer.SIZE;
+      if ((free[cell - stride] & 1) != 0) {
+        free[cell - stride] = 0;
+        queue[end++] = from | Push.of(cell - stride, Direction.NORTH);
       }
-      cell = Push.cell(queue[next++]);
-      walk[cell] = way;
-      int north = free[cell - stride];
-      int south = free[cell + stride];
-      int west = free[cell - 1];
-      int east = free[cell + 1];
+      if ((free[cell + stride] & 1) != 0) {
+        free[cell + stride] = 0;
+        queue[end++] = from | Push.of(cell + stride, Direction.SOUTH);
+      }
+      if ((free[cell - 1] & 1) != 0) {
+        free[cell - 1] = 0;
+        queue[end++] = from | Push.of(cell - 1, Direction.WEST);
+      }
+      if ((free[cell + 1] & 1) != 0) {
+        free[cell + 1] = 0;
+        queue[end++] = from | Push.of(cell + 1, Direction.EAST);
+      }
+    }
+    // In a room it would guess wrong, so each neighbour is queued, and kept only if it was free.
+    while (next < end && next < stop && (free[goal] & 1) != 0) {
+      int cell = Push.cell((int) queue[next]);
+      long from = (long) next++ << Integer.SIZE;
+      queue[end] = from | Push.of(cell - stride, Direction.NORTH);
+      end += free[cell - stride] & 1;
       free[cell - stride] = 0;
+      queue[end] = from | Push.of(cell + stride, Direction.SOUTH);
+      end += free[cell + stride] & 1;
       free[cell + stride] = 0;
+      queue[end] = from | Push.of(cell - 1, Direction.WEST);
+      end += free[cell - 1] & 1;
       free[cell - 1] = 0;
+      queue[end] = from | Push.of(cell + 1, Direction.EAST);
+      end += free[cell + 1] & 1;
       free[cell + 1] = 0;
-      // Each neighbour is queued, and kept only if it was free: no branch to mispredict.
-      queue[end] = Push.of(cell - stride, Direction.NORTH);
-      end += north;
-      queue[end] = Push.of(cell + stride, Direction.SOUTH);
-      end += south;
-      queue[end] = Push.of(cell - 1, Direction.WEST);
-      end += west;
-      queue[end] = Push.of(cell + 1, Direction.EAST);
-      end += east;
     }
     work += next - head;
     head = next;
     tail = end;
-    return left < 0;
   }
 
-  private int wayTo(int entry) {
-    int step = Push.direction(entry);
-    return Way.of(Way.length(walk[grid.behind(Push.cell(entry), step)]) + 1, step);
-  }
-
-  private void makeRoom(int count) {
-    int needed = Math.min(tail + 4 * count, free.length);
-    if (needed > queue.length) {
-      queue = Arrays.copyOf(queue, Math.min(2 * needed, free.length));
+  /** Returns the length of the walk to the cell at an index, and readies it to be written. */
+  public int trace(int index) {
+    int at = walk.length;
+    for (int i = index; i > 0; i = before(i)) {
+      walk[--at] = Direction.walkLetter(Push.direction((int) queue[i]));
     }
+    traced = walk.length - at;
+    return traced;
   }
 
   @Override
   public void writeMoves(byte[] letters, int at) {
-    writeMoves(goal, letters, at);
-  }
-
-  /** Writes the walk to a cell whose length is known, and returns the index after it. */
-  public int writeMoves(int to, byte[] letters, int at) {
-    int end = at + lengthOf(to);
-    int cell = to;
-    for (int i = end - 1; i >= at; i--) {
-      letters[i] = Direction.walkLetter(Way.direction(walk[cell]));
-      cell = previous(cell);
-    }
-    return end;
+    System.arraycopy(walk, walk.length - traced, letters, at, traced);
   }
 
   @Override
@@ -165,37 +183,27 @@ public final class WalkSearch implements TurnFinder {
     return work;
   }
 
-  /** The cells found so far. The last {@link #front} of them are not yet taken. */
+  /** The number of cells found so far. They have indexes from 0, in the order of their walks. */
   public int found() {
     return tail;
   }
 
-  public int found(int index) {
-    return Push.cell(queue[index]);
+  /** The number of those whose neighbours have been found too. */
+  public int taken() {
+    return head;
   }
 
-  public int front() {
-    return tail - head;
+  public int cell(int index) {
+    return Push.cell((int) queue[index]);
+  }
+
+  /** The index of the cell before this one on the walk to it. */
+  public int before(int index) {
+    return (int) (queue[index] >> Integer.SIZE);
   }
 
   /** Whether an open cell has been found, or holds the box. */
   public boolean isMarked(int cell) {
-    return free[cell] == 0;
-  }
-
-  /** Makes the lengths of the front's cells known too. */
-  public void measureFront() {
-    for (int i = head; i < tail; i++) {
-      walk[found(i)] = wayTo(queue[i]);
-    }
-  }
-
-  public int lengthOf(int cell) {
-    return Way.length(walk[cell]);
-  }
-
-  /** The cell before this one on the walk to it. */
-  public int previous(int cell) {
-    return grid.behind(cell, Way.direction(walk[cell]));
+    return (free[cell] & 1) == 0;
   }
 }

@@ -29,18 +29,8 @@ public final class WalkerReach {
     prepared = false;
   }
 
-  /**
-   * Those of the {@code wanted} directions that the walker can turn to, after entering {@code
-   * push}. The cell behind the box must be open for each of them.
-   */
-  int turns(int push, int ring, int wanted) {
-    boolean near = (wanted & ~Neighbours.turns(ring, Push.direction(push))) == 0;
-    return near ? wanted : wanted & ~cutOff(push, ring);
-  }
-
-  /** The directions that lie across a loop of rock from the walker. */
-  private int cutOff(int push, int ring) {
-
+  /** The directions whose side of the box lies across a loop of rock from the walker's. */
+  int cutOff(int push, int ring) {
     int cell = Push.cell(push);
     int runs = Neighbours.rockRuns(ring);
     int cut = 0;

@@ -3,6 +3,7 @@ package pushingboxes.format;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import pushingboxes.maze.Solution;
 
 /**
@@ -34,25 +35,8 @@ public final class AnswerFormatter {
   }
 
   public void write(Solution solution) throws IOException {
-    if (size + ROOM_BESIDE_MOVES > buffer.length) {
-      flush();
-    }
-    countUp();
-    put(heading);
-    buffer[size++] = '\n';
-    if (!solution.isPossible()) {
-      put(IMPOSSIBLE);
-    } else if (costsOnly) {
-      put(ascii(solution.pushes() + " " + solution.moves()));
-    } else {
-      putLetters(solution);
-    }
-    buffer[size++] = '\n';
-    buffer[size++] = '\n';
-  }
-
-  /** Adds 1 to the digits in place, which is faster than dividing. */
-  private void countUp() {
+    makeRoom();
+    // Adding 1 to the digits in place is faster than dividing.
     count++;
     int digit = heading.length - 1;
     while (heading[digit] == '9') {
@@ -63,16 +47,28 @@ public final class AnswerFormatter {
     } else {
       heading[digit]++;
     }
+    assert Arrays.equals(heading, ascii(heading(count))) : "miscounted at " + count;
+    put(heading);
+    buffer[size++] = '\n';
+    if (!solution.isPossible()) {
+      put(IMPOSSIBLE);
+    } else if (costsOnly) {
+      put(ascii(solution.pushes() + " " + solution.moves()));
+    } else {
+      for (int done = 0; done < solution.moves(); ) {
+        makeRoom();
+        int part = solution.copyLetters(done, buffer, size, buffer.length - 2 - size);
+        size += part;
+        done += part;
+      }
+    }
+    buffer[size++] = '\n';
+    buffer[size++] = '\n';
   }
 
-  private void putLetters(Solution solution) throws IOException {
-    for (int done = 0; done < solution.moves(); ) {
-      if (size + ROOM_BESIDE_MOVES > buffer.length) {
-        flush();
-      }
-      int part = solution.copyLetters(done, buffer, size, buffer.length - 2 - size);
-      size += part;
-      done += part;
+  private void makeRoom() throws IOException {
+    if (size + ROOM_BESIDE_MOVES > buffer.length) {
+      flush();
     }
   }
 

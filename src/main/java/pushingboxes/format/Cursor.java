@@ -26,13 +26,15 @@ public final class Cursor {
   /** The mark with which DOS programs end a file. */
   public static final int CTRL_Z = 0x1A;
 
+  private static final int CLEAN_HEADER = "99 99\n".length();
+  private static final int LONGEST_CLEAN = CLEAN_HEADER + Symbols.length(99, 99);
   private static final int ASCII = 128;
   private static final int BYTE_ORDER_MARK = 0xFEFF;
   private static final int ZERO_WIDTH_SPACE = 0x200B;
 
   private final Reader in;
   private final boolean normalises;
-  private final char[] buffer = new char[1 << 15];
+  private final char[] buffer = new char[1 << 17];
   private int position;
   private int limit;
   private boolean ended;
@@ -139,22 +141,54 @@ public final class Cursor {
     return text.toString();
   }
 
-  /** Passes the rows of a maze in one go, if they have all arrived and need no forgiving. */
-  Optional<Maze> readCleanRows(int rows, int cols) throws IOException {
-    int length = Symbols.length(rows, cols);
-    if (limit - position < length && length < buffer.length && !ended && in.ready()) {
+  /** Reads on, without waiting, if a clean maze may be cut short by the end of the buffer. */
+  void topUp() throws IOException {
+    if (limit - position < LONGEST_CLEAN && !ended && in.ready()) {
       readMore();
     }
-    if (limit - position < length || buffer[position + cols] != '\n') {
+  }
+
+  /**
+   * Passes a whole maze in one go, if it is in the buffer, needs no forgiving, and has sides of one
+   * or two digits, neither over {@code longestSide}.
+   */
+  Optional<Maze> readCleanMaze(int longestSide) {
+    if (limit - position < CLEAN_HEADER) {
       return Optional.empty();
     }
-    Optional<Maze> maze = Symbols.toMaze(rows, cols, buffer, position);
+    int rows = cleanSide(position, ' ');
+    int at = position + (rows < 10 ? 2 : 3);
+    int cols = cleanSide(at, '\n');
+    at += cols < 10 ? 2 : 3;
+    int end = at + Symbols.length(rows, cols);
+    if (rows * cols == 0
+        || Math.max(rows, cols) > longestSide
+        || end > limit
+        || buffer[at + cols] != '\n') {
+      return Optional.empty();
+    }
+    Optional<Maze> maze = Symbols.toMaze(rows, cols, buffer, at);
     if (maze.isPresent()) {
-      position += length;
-      line += rows;
+      position = end;
+      line += rows + 1;
+      column = 1;
       afterReturn = false;
     }
     return maze;
+  }
+
+  /** The number from 1 to 99 that stands at an index with {@code after} behind it, or else 0. */
+  private int cleanSide(int at, char after) {
+    int first = buffer[at] - '0';
+    if (first < 1 || first > 9) {
+      return 0;
+    }
+    if (buffer[at + 1] == after) {
+      return first;
+    }
+    return Whitespace.isDigit(buffer[at + 1]) && buffer[at + 2] == after
+        ? 10 * first + buffer[at + 1] - '0'
+        : 0;
   }
 
   /**

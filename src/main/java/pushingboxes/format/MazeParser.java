@@ -23,6 +23,7 @@ public final class MazeParser {
   private int cols;
   private boolean atRows; // whether a header has been read, and its rows have not
   private boolean done;
+  private Optional<Maze> clean = Optional.empty(); // the next maze, if it was read with its header
   private Optional<InputException> pending = Optional.empty(); // found behind the last maze
 
   private MazeParser(InputStream in, boolean strict) {
@@ -47,10 +48,25 @@ public final class MazeParser {
    * @throws InputException if the text is broken, or has no maze at all
    */
   public boolean hasNext() throws IOException {
+    return hasCleanMaze() || findMaze();
+  }
+
+  private boolean hasCleanMaze() {
+    if (clean.isEmpty() && !atRows && !done && pending.isEmpty()) {
+      clean = cursor.readCleanMaze(strict ? Limits.JUDGE_SIDE : Limits.MAX_SIDE);
+    }
+    return clean.isPresent();
+  }
+
+  private boolean findMaze() throws IOException {
     if (pending.isPresent()) {
       throw pending.get();
     }
     if (!atRows && !done) {
+      cursor.topUp();
+      if (hasCleanMaze()) {
+        return true;
+      }
       atRows = (whitespace.maze == 1 ? findFirstHeader() : findHeader()) && (rows | cols) != 0;
       if (!atRows) {
         finish();
@@ -61,20 +77,23 @@ public final class MazeParser {
 
   /** Reads the maze that {@link #hasNext} has found. */
   public Maze next() throws IOException {
+    if (clean.isEmpty()) {
+      return readTypedRows();
+    }
+    Maze maze = clean.get();
+    clean = Optional.empty();
+    rows = maze.rows();
+    cols = maze.cols();
+    endMaze();
+    whitespace.maze++;
+    return maze;
+  }
+
+  private Maze readTypedRows() throws IOException {
     assert atRows;
     atRows = false;
     checkSize();
     boolean inline = !whitespace.endLine();
-    Optional<Maze> clean = inline ? Optional.empty() : cursor.readCleanRows(rows, cols);
-    if (clean.isEmpty()) {
-      return readTypedRows(inline);
-    }
-    endMaze();
-    whitespace.maze++;
-    return clean.get();
-  }
-
-  private Maze readTypedRows(boolean inline) throws IOException {
     if (inline) {
       if (!Whitespace.isCell(cursor.peek())) {
         throw whitespace.unexpected(cursor.peek(), "the end of the header");

@@ -1,6 +1,5 @@
 package pushingboxes.engine.large;
 
-import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -100,15 +99,9 @@ public final class LargeTurns implements TurnFinder {
     group.workWhenThinned = group.work;
     work += search.work();
     served.add(group);
-    BitSet needed = new BitSet();
-    served.forEach(each -> needed.or(each.needed));
-    search.load();
-    for (int cell = needed.nextClearBit(0); cell < grid.size(); ) {
-      int next = needed.nextSetBit(cell);
-      int end = next < 0 ? grid.size() : next;
-      search.fill(cell, end);
-      cell = needed.nextClearBit(end);
-    }
+    byte[] floor = new byte[grid.size()];
+    served.forEach(each -> each.needed.stream().forEach(cell -> floor[cell] = 1));
+    search.load(floor);
   }
 
   @Override

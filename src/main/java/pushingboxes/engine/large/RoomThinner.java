@@ -30,10 +30,11 @@ final class RoomThinner {
   BitSet neededBy(List<Integer> gates, int maxDoors) {
     BitSet needed = new BitSet();
     BitSet doors = new BitSet(); // of the rooms still to do
-    search.load();
+    byte[] rooms = grid.floor().clone();
+    search.load(rooms);
     for (int gate : gates) {
       needed.set(gate);
-      search.fill(gate, gate + 1);
+      rooms[gate] = 0;
       for (int direction = 0; direction < 4; direction++) {
         doors.set(grid.ahead(gate, direction), grid.isOpen(grid.ahead(gate, direction)));
       }
@@ -42,13 +43,18 @@ final class RoomThinner {
     for (int door = doors.nextSetBit(0); door >= 0; door = doors.nextSetBit(door + 1)) {
       flood(door);
       int[] own = room().filter(doors::get).toArray();
-      Arrays.stream(own).forEach(doors::clear);
       if (own.length > maxDoors) {
         room().forEach(needed::set);
         thinnedAll = false;
       } else {
-        keepWalksBetween(own, needed);
+        for (int from : own) {
+          if (from != door) {
+            flood(from);
+          }
+          keepWalksTo(doors, needed);
+        }
       }
+      Arrays.stream(own).forEach(doors::clear);
     }
     return needed;
   }
@@ -60,25 +66,20 @@ final class RoomThinner {
 
   private void flood(int door) {
     search.start(door, door);
-    while (search.front() > 0) {
-      search.advance(0, grid.size(), search.front());
-    }
+    search.advance(WalkSearch.NOWHERE, grid.size());
   }
 
   private IntStream room() {
-    return IntStream.range(0, search.found()).map(search::found);
+    return IntStream.range(0, search.found()).map(search::cell);
   }
 
-  /** The room has just been flooded from the first of its doors. */
-  private void keepWalksBetween(int[] doors, BitSet needed) {
-    for (int from : doors) {
-      if (from != doors[0]) {
-        flood(from);
-      }
-      needed.set(from);
-      for (int to : doors) {
-        for (int cell = to; cell != from; cell = search.previous(cell)) {
-          needed.set(cell);
+  /** Keeps the walks from the door that the room was just flooded from. */
+  private void keepWalksTo(BitSet doors, BitSet needed) {
+    needed.set(search.cell(0));
+    for (int end = 1; end < search.found(); end++) {
+      if (doors.get(search.cell(end))) {
+        for (int i = end; i > 0; i = search.before(i)) {
+          needed.set(search.cell(i));
         }
       }
     }

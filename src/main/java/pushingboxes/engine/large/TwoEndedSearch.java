@@ -16,20 +16,62 @@ import pushingboxes.maze.Direction;
  * in the order of their walks. The smallest second half goes downhill in the order n, s, w, e.
  */
 final class TwoEndedSearch implements TurnFinder {
-  private static final int NO_CELL = 0; // on the border, so never found
-
   private final Grid grid;
   private final int widestFront; // with more cells than this in its front, a search is flooding
-  private final WalkSearch forward;
-  private Optional<WalkSearch> spare = Optional.empty(); // most mazes never need the second search
+  private final End forward;
+  private Optional<End> spare = Optional.empty(); // most mazes never need the second search
+  private byte[] distance = {}; // distance[cell] = the low bits of its steps to the goal, if found
   private int box;
-  private int goal;
   private int meeting;
+  private int secondHalf; // its steps
+
+  /** A search whose front is a whole level: all the cells that are equally far. */
+  private static final class End {
+    final WalkSearch search;
+    int level;
+    int first; // the index at which the front begins
+
+    End(Grid grid) {
+      search = new WalkSearch(grid);
+    }
+
+    /** Finishes the level in hand. */
+    void settle() {
+      level = 0;
+      first = 0;
+      for (int i = 1; i < search.found(); i++) {
+        if (search.before(i) >= first) {
+          first = i;
+          level++;
+        }
+      }
+      search.advance(WalkSearch.NOWHERE, first);
+    }
+
+    void grow() {
+      first = search.found();
+      level++;
+      search.advance(WalkSearch.NOWHERE, first);
+    }
+
+    int width() {
+      return search.found() - first;
+    }
+
+    /** The index of the front's first cell that the other has found, or else the index after it. */
+    int firstIn(End other) {
+      int index = first;
+      while (index < search.found() && !other.search.isMarked(search.cell(index))) {
+        index++;
+      }
+      return index;
+    }
+  }
 
   TwoEndedSearch(Grid grid, int widestFront) {
     this.grid = grid;
     this.widestFront = widestFront;
-    forward = new WalkSearch(grid);
+    forward = new End(grid);
   }
 
   @Override
@@ -39,91 +81,83 @@ final class TwoEndedSearch implements TurnFinder {
 
   /** Takes the floor of the maze in the grid. */
   void load() {
-    forward.load();
+    forward.search.load(grid.floor());
     if (spare.isPresent()) {
-      spare.get().load();
+      spare.get().search.load(grid.floor());
     }
   }
 
   @Override
   public int length(int box, int from, int to, int limit) {
     this.box = box;
-    goal = to;
-    meeting = to;
-    forward.start(from, box);
-    while (forward.advance(to, limit, widestFront)) {
-      if (forward.front() > widestFront) {
-        return closeIn(limit);
+    secondHalf = 0;
+    WalkSearch search = forward.search;
+    search.start(from, box);
+    while (search.mayFind(to, limit)) {
+      if (search.found() - search.taken() > widestFront) {
+        return closeIn(to, limit);
       }
+      search.advance(to, 2 * search.taken() + widestFront);
     }
-    return forward.lengthTo(to, limit);
+    return search.lengthTo(to, limit);
   }
 
-  private int closeIn(int limit) {
-    // Finishing the level in hand leaves a front whose cells are all equally far.
-    int level = forward.lengthOf(forward.found(forward.found() - forward.front() - 1));
-    int length = forward.lengthTo(goal, level);
-    if (length <= level) {
-      return length;
-    }
-    WalkSearch backward = backward();
-    backward.start(goal, box);
-    meeting = firstInBoth(backward, forward);
-    for (; meeting == NO_CELL; length++) {
-      WalkSearch narrower = forward.front() < backward.front() ? forward : backward;
-      if (length >= limit || narrower.front() == 0) {
+  private int closeIn(int goal, int limit) {
+    End backward = backward();
+    backward.search.start(goal, box);
+    backward.settle();
+    forward.settle();
+    End grown = backward;
+    while (true) {
+      for (int i = backward.first; grown == backward && i < backward.search.found(); i++) {
+        distance[backward.search.cell(i)] = (byte) backward.level;
+      }
+      if (forward.level + backward.level > limit || grown.width() == 0) {
         return limit + 1;
       }
-      narrower.advance(NO_CELL, limit, narrower.front());
-      meeting = firstInBoth(narrower, narrower == forward ? backward : forward);
+      if (grown.firstIn(grown == forward ? backward : forward) < grown.search.found()) {
+        int index = forward.firstIn(backward);
+        meeting = forward.search.cell(index);
+        secondHalf = backward.level;
+        return forward.search.trace(index) + secondHalf;
+      }
+      grown = forward.width() < backward.width() ? forward : backward;
+      grown.grow();
     }
-    meeting = firstInBoth(forward, backward);
-    forward.measureFront();
-    backward.measureFront();
-    return Math.min(length, limit + 1);
   }
 
-  private WalkSearch backward() {
+  private End backward() {
     if (spare.isEmpty()) {
-      spare = Optional.of(new WalkSearch(grid));
-      spare.get().load();
+      spare = Optional.of(new End(grid));
+      spare.get().search.load(grid.floor());
+      distance = new byte[grid.capacity()];
     }
     return spare.get();
   }
 
-  /** The first cell of one search's front that the other has found. */
-  private static int firstInBoth(WalkSearch one, WalkSearch other) {
-    for (int i = one.found() - one.front(); i < one.found(); i++) {
-      if (other.isMarked(one.found(i))) {
-        return one.found(i);
-      }
-    }
-    return NO_CELL;
-  }
-
   @Override
   public void writeMoves(byte[] letters, int start) {
-    int at = forward.writeMoves(meeting, letters, start);
-    for (int cell = meeting; cell != goal; ) {
+    forward.search.writeMoves(letters, start);
+    int cell = meeting;
+    for (int step = 0; step < secondHalf; step++) {
       int direction = Direction.NORTH;
       while (!isDownhill(cell, grid.ahead(cell, direction))) {
         direction++;
       }
-      letters[at++] = Direction.walkLetter(direction);
+      letters[start + forward.level + step] = Direction.walkLetter(direction);
       cell = grid.ahead(cell, direction);
     }
   }
 
   private boolean isDownhill(int cell, int next) {
-    WalkSearch backward = backward();
     return grid.isOpen(next)
         && next != box
-        && backward.isMarked(next)
-        && backward.lengthOf(next) < backward.lengthOf(cell);
+        && backward().search.isMarked(next)
+        && distance[next] == (byte) (distance[cell] - 1);
   }
 
   @Override
   public long work() {
-    return forward.work() + (spare.isEmpty() ? 0 : spare.get().work());
+    return forward.search.work() + (spare.isEmpty() ? 0 : spare.get().search.work());
   }
 }

@@ -49,14 +49,13 @@ class LargeTurnsTest {
       WalkSearch thinned = new WalkSearch(grid);
       TwoEndedSearch twoEnded = new TwoEndedSearch(grid, dice.between(1, 5));
       BitSet needed = new RoomThinner(grid, thinned).neededBy(gates, dice.between(2, 30));
-      plain.load();
-      thinned.load();
+      byte[] floor = new byte[grid.size()];
+      needed.stream().forEach(c -> floor[c] = 1);
+      plain.load(grid.floor());
+      thinned.load(floor);
       twoEnded.load();
       filled +=
           IntStream.range(0, grid.size()).filter(c -> maze.isOpen(c) && !needed.get(c)).count();
-      IntStream.range(0, grid.size())
-          .filter(c -> !needed.get(c))
-          .forEach(c -> thinned.fill(c, c + 1));
       for (int gate : gates) {
         for (int turn = 0; turn < 16; turn++) {
           int from = grid.behind(gate, turn / 4);
