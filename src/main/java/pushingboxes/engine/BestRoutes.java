@@ -12,7 +12,7 @@ public final class BestRoutes {
 
   BestRoutes(Grid grid) {
     this.grid = grid;
-    states = new PushList(grid.capacity());
+    states = new PushList();
     onward = new char[grid.capacity()];
   }
 
@@ -21,19 +21,23 @@ public final class BestRoutes {
     pushes = fewest;
     Zeros.clear(onward, grid.size());
     states.clear();
-    states.add(target, arrivals, 0, 0);
+    states.add(target, arrivals);
     for (int i = 0; i < states.size(); i++) {
-      traceBack(states.get(i), turns);
+      int left = states.directions(i);
+      do {
+        int to = Bits.first(left);
+        int cell = grid.behind(states.cell(i), to);
+        int into = TurnSet.leaving(turns[cell], to);
+        assert into != 0 || i == size() : "no turn leads to the push " + to + " from " + cell;
+        assert (onward[cell] & into) == 0
+            : "the push " + to + " from " + cell + " was traced twice";
+        states.add(cell, TurnSet.entries(into) & ~TurnSet.entries(onward[cell]));
+        onward[cell] |= (char) into;
+        left = Bits.rest(left);
+      } while (left != 0);
     }
-    assert size() >= pushes : "a route has a state for each push";
+    assert size() >= pushes : size() + " entries cannot hold a route of " + pushes + " pushes";
     return this;
-  }
-
-  private void traceBack(int push, char[] turns) {
-    int cell = grid.behind(Push.cell(push), Push.direction(push));
-    int into = TurnSet.leaving(turns[cell], Push.direction(push));
-    states.add(cell, TurnSet.entries(into) & ~TurnSet.entries(onward[cell]), 0, 0);
-    onward[cell] |= (char) into;
   }
 
   int pushes() {
@@ -45,8 +49,12 @@ public final class BestRoutes {
     return states.size() - 1;
   }
 
-  public int state(int index) {
-    return states.get(index);
+  public int cell(int index) {
+    return states.cell(index);
+  }
+
+  int arrivals(int index) {
+    return states.directions(index);
   }
 
   /** The directions that continue a best route from a state; none at the target. */
@@ -55,8 +63,12 @@ public final class BestRoutes {
   }
 
   /** Whether the walker must leave the ring to turn to one of them. */
-  public boolean hasFarTurn(int push) {
-    return (onward(push) & ~Neighbours.turns(grid.ring(Push.cell(push)), Push.direction(push)))
-        != 0;
+  public boolean hasFarTurn(int index) {
+    int far = 0;
+    for (int left = arrivals(index); left != 0; left = Bits.rest(left)) {
+      int from = Bits.first(left);
+      far |= onward(Push.of(cell(index), from)) & ~Neighbours.turns(grid.ring(cell(index)), from);
+    }
+    return far != 0;
   }
 }

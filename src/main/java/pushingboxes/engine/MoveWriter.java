@@ -22,33 +22,34 @@ final class MoveWriter {
   Solution write(int box, int first, int pushes, WalkCosts costs) {
     int moves = pushes + Way.length(first);
     byte[][] pages = new byte[(moves - 1) / Solution.PAGE + 1][];
+    int full = 0; // of the pages
     int cell = box;
     int to = Way.direction(first);
-    int at = approach.lengthTo(grid.behind(box, to), moves);
+    int at = approach.traceTo(grid.behind(box, to));
     approach.writeMoves(draft, 0);
-    draft[at++] = Direction.pushLetter(to);
-    for (int page = 0; page < pages.length; page++) {
-      int end = Math.min(Solution.PAGE, moves - page * Solution.PAGE);
-      while (at < end) {
-        int from = to;
-        cell = grid.ahead(cell, from);
-        int push = Push.of(cell, from);
-        to = Way.direction(costs.after(push));
-        int turn = Way.length(costs.after(push)) - costs.stepsAfter(cell, to);
-        // Right for a free corner, and overwritten for any other turn.
-        draft[at] = Direction.walkLetter(Direction.opposite(to));
-        draft[at + 1] = Direction.walkLetter(from);
-        if (turn > Neighbours.FREE_CORNER) {
-          turns.writeMoves(push, to, turn, draft, at);
-        }
-        at += turn;
-        draft[at++] = Direction.pushLetter(to);
+    while (true) {
+      draft[at++] = Direction.pushLetter(to);
+      for (; at > Solution.PAGE; at -= Solution.PAGE) {
+        pages[full++] = Arrays.copyOf(draft, Solution.PAGE);
+        System.arraycopy(draft, Solution.PAGE, draft, 0, at - Solution.PAGE);
       }
-      pages[page] = Arrays.copyOf(draft, end);
-      at -= end;
-      System.arraycopy(draft, end, draft, 0, at);
+      if (full * Solution.PAGE + at == moves) {
+        pages[full] = Arrays.copyOf(draft, at);
+        return new Solution(pushes, moves, pages);
+      }
+      int from = to;
+      cell = grid.ahead(cell, from);
+      int push = Push.of(cell, from);
+      to = Way.direction(costs.after(push));
+      int turn = Way.length(costs.after(push)) - costs.stepsAfter(cell, to);
+      assert turn >= 0 : "the steps to walk rise after " + cell;
+      // Right for a free corner, and overwritten for any other turn.
+      draft[at] = Direction.walkLetter(Direction.opposite(to));
+      draft[at + 1] = Direction.walkLetter(from);
+      if (turn > Neighbours.FREE_CORNER) {
+        turns.writeMoves(push, to, turn, draft, at);
+      }
+      at += turn;
     }
-    assert at == 0 && costs.after(Push.of(grid.ahead(cell, to), to)) == 0 : "not at the target";
-    return new Solution(pushes, moves, pages);
   }
 }

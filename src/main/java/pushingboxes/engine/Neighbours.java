@@ -16,7 +16,7 @@ final class Neighbours {
 
   // BEHIND[direction] = the position from which the walker pushes that way
   private static final int[] BEHIND = {4, 0, 2, 6};
-  // TURNS[ring, from] = the other directions that the walker can turn to along the ring
+  // TURNS[ring, from] = the directions that the walker can turn to along the ring
   private static final byte[] TURNS = new byte[256 * 4];
   // LENGTHS[ring, from, to] = the steps of such a turn
   private static final byte[] LENGTHS = new byte[256 * 16];
@@ -24,10 +24,8 @@ final class Neighbours {
   static {
     for (int from = 0; from < 4; from++) {
       for (int to = 0; to < 4; to++) {
-        if (to != from) {
-          tabulate(from, to, arc(from, to));
-          tabulate(from, to, arc(to, from));
-        }
+        tabulate(from, to, arc(from, to));
+        tabulate(from, to, arc(to, from));
       }
     }
   }
@@ -62,7 +60,7 @@ final class Neighbours {
 
   /** The directions that the walker can turn to without leaving the ring, straight on included. */
   static int turns(int ring, int from) {
-    return TURNS[ring * 4 + from] | 1 << from;
+    return TURNS[ring * 4 + from];
   }
 
   /** The steps of a turn that is one of {@link #turns}. */

@@ -19,7 +19,7 @@ final class PushSearch {
   private final WalkerReach reach;
   private final char[] turns; // turns[cell] = the TurnSet that reaches the next push soonest
   private final byte[] closed; // closed[cell] = the directions out that earlier rounds took
-  private final PushList round;
+  private final PushList round = new PushList(); // its pushes, by the cell that they leave
   private final BestRoutes routes;
   private int targetRow;
   private int targetCol;
@@ -29,7 +29,6 @@ final class PushSearch {
     this.reach = reach;
     turns = new char[grid.capacity()];
     closed = new byte[grid.capacity()];
-    round = new PushList(grid.capacity());
     routes = new BestRoutes(grid);
   }
 
@@ -37,61 +36,63 @@ final class PushSearch {
   Optional<BestRoutes> search(int start, int target) {
     int box = Push.cell(start);
     int stride = grid.stride();
+    assert box != target : "the box starts on the target, " + target;
     Zeros.clear(turns, grid.size());
     Zeros.clear(closed, grid.size());
     targetRow = target / stride;
     targetCol = target % stride;
-    // A real push into the start state would be a useless loop.
-    closed[grid.behind(box, Push.direction(start))] = (byte) (1 << Push.direction(start));
     round.clear();
-    round.add(box, 1 << Push.direction(start), 0, 0);
+    // The start counts as a push already made, since a real one into it would be a useless loop.
+    round.add(grid.behind(box, Push.direction(start)), 1 << Push.direction(start));
+    closed[round.cell(0)] = (byte) round.directions(0);
     int pushes = Math.abs(box / stride - targetRow) + Math.abs(box % stride - targetCol);
     for (; round.size() > 0; pushes += 2) {
-      approach();
+      expandAll(TOWARD, Integer.MAX_VALUE); // from the states that this adds too
       int arrivals = arrivals(target);
       if (arrivals != 0) {
         return Optional.of(routes.trace(turns, target, arrivals, pushes));
       }
-      retreat();
+      assert pushes < 4 * grid.size() : "a route repeats a state, at " + pushes;
+      int count = round.size();
+      expandAll(AWAY, count); // these start the next round
+      for (int i = 0; i < round.size(); i++) {
+        closed[round.cell(i)] |= (byte) round.directions(i);
+      }
+      round.removeFirst(count);
     }
     return Optional.empty();
   }
 
   /** The directions in which the box has entered a cell. */
   int arrivals(int cell) {
-    int arrivals = 0;
-    for (int direction = 0; direction < 4; direction++) {
-      arrivals |= TurnSet.exits(turns[grid.behind(cell, direction)]) & 1 << direction;
-    }
-    return arrivals;
+    return exit(cell, Direction.NORTH)
+        | exit(cell, Direction.SOUTH)
+        | exit(cell, Direction.WEST)
+        | exit(cell, Direction.EAST);
   }
 
-  /** Makes every push toward the target, from the states that this adds too. */
-  private void approach() {
-    for (int i = 0; i < round.size(); i++) {
-      expand(round.get(i), TOWARD);
+  private int exit(int cell, int direction) {
+    return TurnSet.exits(turns[grid.behind(cell, direction)]) & 1 << direction;
+  }
+
+  /** Expands the states that the round's first entries lead to. */
+  private void expandAll(int heading, int entries) {
+    // One flat loop, since an inner one over each entry's directions would be mispredicted.
+    int done = 0; // of this entry's directions
+    for (int i = 0; i < Math.min(entries, round.size()); ) {
+      int left = round.directions(i) & ~done;
+      int from = Bits.first(left);
+      expand(grid.ahead(round.cell(i), from), from, heading);
+      int last = (Bits.rest(left) - 1) >> 31; // all ones if none is left, and else 0
+      i -= last;
+      done = (done | 1 << from) & ~last;
     }
   }
 
-  /** Makes the other pushes from this round's states, which start the next round. */
-  private void retreat() {
-    int count = round.size();
-    for (int i = 0; i < count; i++) {
-      expand(round.get(i), AWAY);
-    }
-    for (int i = 0; i < count; i++) {
-      int cell = Push.cell(round.get(i));
-      closed[cell] |= (byte) TurnSet.exits(turns[cell]);
-    }
-    round.removeFirst(count);
-  }
-
-  /** Makes the pushes from a state that have the heading, and lists the new states. */
-  private void expand(int push, int heading) {
-    int cell = Push.cell(push);
-    int from = Push.direction(push);
-    assert grid.isOpen(cell) : "the box is in the rock at " + cell;
-    assert grid.isOpen(grid.behind(cell, from)) : "the walker is in the rock behind " + cell;
+  /** Makes the pushes from a state that have the heading, and lists those that are new. */
+  private void expand(int cell, int from, int heading) {
+    assert grid.isOpen(cell) && grid.isOpen(grid.behind(cell, from))
+        : "no room for a push " + from + " onto " + cell;
     int row = cell / grid.stride();
     int south = targetRow - row;
     int east = targetCol - (cell - row * grid.stride());
@@ -101,13 +102,14 @@ final class PushSearch {
             | -south >>> 31 << Direction.SOUTH
             | east >>> 31 << Direction.WEST
             | -east >>> 31 << Direction.EAST;
-    assert toward != 0 || heading == TOWARD : "the search went on past the target " + cell;
+    assert toward != 0 || heading == TOWARD : "the search went on past the target, " + cell;
     int ring = grid.ring(cell);
     int out = (toward ^ heading) & Neighbours.pushes(ring) & ~closed[cell];
     if ((out & ~Neighbours.turns(ring, from)) != 0) {
-      out &= ~reach.cutOff(push, ring);
+      out &= ~reach.cutOff(Push.of(cell, from), ring);
     }
-    round.add(cell, out & ~TurnSet.exits(turns[cell]), grid.stride(), 1);
+    assert (TurnSet.after(turns[cell], from) & out) == 0 : "a state was expanded twice";
+    round.add(cell, out & ~TurnSet.exits(turns[cell]));
     turns[cell] |= (char) TurnSet.of(from, out);
   }
 }

@@ -28,7 +28,15 @@ final class TurnMemo {
 
   /** The steps of the shortest turn after {@code push}; {@code limit + 1} if none is that short. */
   int length(int push, int to, int limit) {
-    int length = find(push, to, limit);
+    int box = Push.cell(push);
+    int start = grid.behind(box, Push.direction(push));
+    int goal = grid.behind(box, to);
+    assert grid.isOpen(start) && grid.isOpen(goal) : "no room for a turn to " + to + " at " + box;
+    int length = finder.length(box, start, goal, limit);
+    assert length <= limit + 1 : "a turn of " + length + " steps is over the limit of " + limit;
+    assert length > limit || length % 2 == 0
+        : "a turn of " + length + " steps cannot end at " + goal;
+
     if (length <= limit && count < turns.length && used + length <= kept.length) {
       finder.writeMoves(kept, used);
       turns[count] = key(push, to);
@@ -45,14 +53,9 @@ final class TurnMemo {
     if (i < count && turns[i] == key(push, to)) {
       System.arraycopy(kept, starts[i], letters, at, length);
     } else {
-      find(push, to, length);
+      length(push, to, length);
       finder.writeMoves(letters, at);
     }
-  }
-
-  private int find(int push, int to, int limit) {
-    int box = Push.cell(push);
-    return finder.length(box, grid.behind(box, Push.direction(push)), grid.behind(box, to), limit);
   }
 
   private static int key(int push, int to) {

@@ -15,7 +15,7 @@ public final class WalkSearch implements TurnFinder {
   public static final int NOWHERE = 0;
 
   private static final int WIDE = 8; // with a front of so many cells, the search is in a room
-  private static final int STRETCH = 48; // the JIT compiler takes up short calls soonest
+  private static final int STRETCH = 64; // the JIT compiler takes up short calls soonest
 
   private final Grid grid;
   private final byte[] free; // the lowest bit of free[cell] = whether it is open and not yet found
@@ -78,14 +78,16 @@ public final class WalkSearch implements TurnFinder {
     while (mayFind(goal, limit)) {
       advance(goal, Math.max(limit, 2 * head));
     }
-    if (!isMarked(goal)) {
-      return limit + 1;
-    }
+    return isMarked(goal) ? Math.min(limit + 1, traceTo(goal)) : limit + 1;
+  }
+
+  /** As {@link #trace}, for a cell that has been found. */
+  int traceTo(int cell) {
     int index = tail - 1;
-    while (cell(index) != goal) {
+    while (cell(index) != cell) {
       index--;
     }
-    return Math.min(limit + 1, trace(index));
+    return trace(index);
   }
 
   /** Whether a walk there can be found, however long. */
@@ -121,7 +123,7 @@ public final class WalkSearch implements TurnFinder {
     int next = head;
     int end = tail;
     // In a corridor each cell waits for the one before, unless the processor can guess the way.
-    while (next < end && next < stop && (free[goal] & 1) != 0 && end - next < WIDE) {
+    while (next != stop && (free[goal] & 1) != 0 && end - next < WIDE && next < end) {
       int cell = Push.cell((int) queue[next]);
       long from = (long) next++ << Integer.SIZE;
       if ((free[cell - stride] & 1) != 0) {
@@ -142,7 +144,7 @@ public final class WalkSearch implements TurnFinder {
       }
     }
     // In a room it would guess wrong, so each neighbour is queued, and kept only if it was free.
-    while (next < end && next < stop && (free[goal] & 1) != 0) {
+    while (next != stop && (free[goal] & 1) != 0 && next < end) {
       int cell = Push.cell((int) queue[next]);
       long from = (long) next++ << Integer.SIZE;
       queue[end] = from | Push.of(cell - stride, Direction.NORTH);

@@ -102,13 +102,14 @@ public final class Maze {
 
   /** Whether two open cells in a line lead to {@code cell}, for the walker and the box. */
   public boolean hasRoomToPushOnto(int cell) {
-    for (int direction = 0; direction < 4; direction++) {
-      int step = offset(direction);
-      if (isOpen(cell - step) && isOpen(cell - 2 * step)) {
-        return true;
-      }
-    }
-    return false;
+    return hasRoom(cell, 1)
+        || hasRoom(cell, -1)
+        || hasRoom(cell, cols + 1)
+        || hasRoom(cell, -cols - 1);
+  }
+
+  private boolean hasRoom(int cell, int step) {
+    return isOpen(cell + step) && isOpen(cell + 2 * step);
   }
 
   /** The character that stands for a cell in the input. */

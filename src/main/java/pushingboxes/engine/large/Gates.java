@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import pushingboxes.engine.BestRoutes;
 import pushingboxes.engine.Grid;
-import pushingboxes.engine.Push;
 import pushingboxes.engine.WalkerReach;
 
 /**
@@ -35,8 +34,8 @@ final class Gates {
     Map<Integer, List<Integer>> massesAt = new HashMap<>();
     Map<Integer, Integer> gatesAt = new HashMap<>(); // by mass
     for (int i = 0; i < routes.size(); i++) {
-      int cell = Push.cell(routes.state(i));
-      if (routes.hasFarTurn(routes.state(i)) && !massesAt.containsKey(cell)) {
+      int cell = routes.cell(i);
+      if (routes.hasFarTurn(i) && !massesAt.containsKey(cell)) {
         List<Integer> masses = massesRound(cell, grid, rock);
         massesAt.put(cell, masses);
         masses.forEach(mass -> gatesAt.merge(mass, 1, Integer::sum));
