@@ -20,6 +20,8 @@ import pushingboxes.maze.Solution;
  * <p>The calling thread reads and delivers. It solves alone until the input proves long enough to
  * repay starting workers, and dismisses them before a maze that may need the whole heap. Whatever
  * goes wrong at one maze, all before it are delivered first.
+ *
+ * <p>The loops over mazes run too seldom to be compiled early, so each has one call as its body.
  */
 public final class Batch {
   // Early workers take a core from the JIT compiler and run slow code, so the fewer they are, the
@@ -75,38 +77,33 @@ public final class Batch {
     boolean run() throws IOException {
       MazeParser parser = MazeParser.forgiving(this);
       try {
-        while (fill(parser)) {
-          queue();
-          while (waitingCells
-              > (workers.isPresent() ? chunkCells * CHUNKS_PER_THREAD * threads : 0)) {
-            deliverChunk();
-          }
-        }
-      } finally {
+        while (takeMaze(parser)) {}
+} finally {
         finish();
       }
       return parser.leftTextUnread();
     }
 
-    /** Reads mazes until there are enough for a chunk, and tells whether more may follow. */
-    private boolean fill(MazeParser parser) throws IOException {
-      while (filling.cells() <= chunkCells) {
-        if (!parser.hasNext()) {
-          return false;
-        }
-        Maze maze = parser.next();
-        if (maze.gridSize() <= largestShared) {
-          filling.add(maze);
-        } else {
-          deliverAll();
-          dismissWorkers();
-          deliver(maze, Optional.empty());
+    /** Reads a maze into a chunk, and tells whether there was one. */
+    private boolean takeMaze(MazeParser parser) throws IOException {
+      if (!parser.hasNext()) {
+        return false;
+      }
+      Maze maze = parser.next();
+      if (maze.gridSize() > largestShared) {
+        deliverAll();
+        dismissWorkers();
+        deliver(maze, Optional.empty());
+      } else if (filling.add(maze) > chunkCells) {
+        queue();
+        while (waitingCells > (workers.isPresent() ? chunkCells * CHUNKS_PER_THREAD * threads : 0)) {
+          deliverChunk();
         }
       }
       return true;
     }
 
-    private void queue() {
+private void queue() {
       if (workers.isEmpty() && threads > 1 && work >= WORK_BEFORE_THREADS / threads) {
         workers = Optional.of(new Workers(threads));
       }
@@ -148,13 +145,16 @@ public final class Batch {
           workers.isPresent() && workers.get().has(chunk)
               ? workers.get().take(chunk)
               : chunk.solve(solver);
-      for (int i = 0; i < solutions.size(); i++) {
-        deliver(chunk.mazes.get(i), solutions.get(i));
+      for (int i = 0, count = solutions.size(); i < count; i++) {
+        deliver(chunk, solutions, i);
       }
-      broken = false;
+broken = false;
     }
 
-    private void deliver(Maze maze, Optional<Solution> solved) throws IOException {
+    private void deliver(Chunk chunk, List<Optional<Solution>> solutions, int index) throws IOException {
+ deliver(chunk.mazes.get(index), solutions.get(index)); }
+
+private void deliver(Maze maze, Optional<Solution> solved) throws IOException {
       delivered++;
       Solution solution = solved.isPresent() ? solved.get() : solveHere(maze);
       work += maze.gridSize() + WORK_PER_MOVE * solution.moves();

@@ -18,10 +18,10 @@ final class Chunk {
   final List<Maze> mazes = new ArrayList<>();
   private int cells;
 
-  void add(Maze maze) {
+  /** Returns the cells that it then holds. */
+int add(Maze maze) {
     mazes.add(maze);
-    cells += maze.gridSize() + CELLS_PER_OBJECT;
-  }
+    cells += maze.gridSize() + CELLS_PER_OBJECT; return cells; }
 
   int cells() {
     return cells;
@@ -31,13 +31,12 @@ final class Chunk {
   List<Optional<Solution>> solve(Solver solver) {
     List<Optional<Solution>> solutions = new ArrayList<>(mazes.size());
     try {
-      for (int i = 0; i < mazes.size(); i++) {
-        solutions.add(solver.solveWithin(mazes.get(i), MOVES_PER_CELL * mazes.get(i).gridSize()));
-      }
-    } catch (LimitException e) {
+      for (int left = mazes.size(); left > 0; left--) { solveNext(solver, solutions); }
+} catch (LimitException e) {
       // That thread meets the limit again, after it has delivered the answers before it.
       solutions.addAll(Collections.nCopies(mazes.size() - solutions.size(), Optional.empty()));
     }
-    return solutions;
-  }
+    return solutions; }
+
+private void solveNext(Solver solver, List<Optional<Solution>> solutions) { Maze maze = mazes.get(solutions.size()); solutions.add(solver.solveWithin(maze, MOVES_PER_CELL * maze.gridSize())); }
 }
