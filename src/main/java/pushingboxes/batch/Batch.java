@@ -77,8 +77,16 @@ public final class Batch {
     boolean run() throws IOException {
       MazeParser parser = MazeParser.forgiving(this);
       try {
-        while (takeMaze(parser)) {}
-} finally {
+        while (takeMaze(parser)) {
+          if (filling.cells > chunkCells) {
+            queue();
+            while (waitingCells
+                > (workers.isPresent() ? chunkCells * CHUNKS_PER_THREAD * threads : 0)) {
+              deliverChunk();
+            }
+          }
+        }
+      } finally {
         finish();
       }
       return parser.leftTextUnread();
@@ -94,16 +102,13 @@ public final class Batch {
         deliverAll();
         dismissWorkers();
         deliver(maze, Optional.empty());
-      } else if (filling.add(maze) > chunkCells) {
-        queue();
-        while (waitingCells > (workers.isPresent() ? chunkCells * CHUNKS_PER_THREAD * threads : 0)) {
-          deliverChunk();
-        }
+      } else {
+        filling.add(maze);
       }
       return true;
     }
 
-private void queue() {
+    private void queue() {
       if (workers.isEmpty() && threads > 1 && work >= WORK_BEFORE_THREADS / threads) {
         workers = Optional.of(new Workers(threads));
       }
@@ -111,7 +116,7 @@ private void queue() {
         workers.get().start(filling);
       }
       waiting.add(filling);
-      waitingCells += filling.cells();
+      waitingCells += filling.cells;
       filling = new Chunk();
     }
 
@@ -125,7 +130,7 @@ private void queue() {
     }
 
     private boolean owesAnswers() {
-      return waitingCells + filling.cells() > 0 && !broken;
+      return waitingCells + filling.cells > 0 && !broken;
     }
 
     private void deliverAll() throws IOException {
@@ -140,7 +145,7 @@ private void queue() {
       }
       broken = true;
       Chunk chunk = waiting.remove();
-      waitingCells -= chunk.cells();
+      waitingCells -= chunk.cells;
       List<Optional<Solution>> solutions =
           workers.isPresent() && workers.get().has(chunk)
               ? workers.get().take(chunk)
@@ -148,13 +153,15 @@ private void queue() {
       for (int i = 0, count = solutions.size(); i < count; i++) {
         deliver(chunk, solutions, i);
       }
-broken = false;
+      broken = false;
     }
 
-    private void deliver(Chunk chunk, List<Optional<Solution>> solutions, int index) throws IOException {
- deliver(chunk.mazes.get(index), solutions.get(index)); }
+    private void deliver(Chunk chunk, List<Optional<Solution>> solutions, int index)
+        throws IOException {
+      deliver(chunk.mazes.get(index), solutions.get(index));
+    }
 
-private void deliver(Maze maze, Optional<Solution> solved) throws IOException {
+    private void deliver(Maze maze, Optional<Solution> solved) throws IOException {
       delivered++;
       Solution solution = solved.isPresent() ? solved.get() : solveHere(maze);
       work += maze.gridSize() + WORK_PER_MOVE * solution.moves();

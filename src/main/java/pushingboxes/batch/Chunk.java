@@ -16,27 +16,29 @@ final class Chunk {
   private static final int CELLS_PER_OBJECT = 64; // what a maze weighs besides its grid
 
   final List<Maze> mazes = new ArrayList<>();
-  private int cells;
+  int cells;
 
-  /** Returns the cells that it then holds. */
-int add(Maze maze) {
+  void add(Maze maze) {
     mazes.add(maze);
-    cells += maze.gridSize() + CELLS_PER_OBJECT; return cells; }
-
-  int cells() {
-    return cells;
+    cells += maze.gridSize() + CELLS_PER_OBJECT;
   }
 
   /** A solution for each maze, or empty for those that are left to the delivering thread. */
   List<Optional<Solution>> solve(Solver solver) {
     List<Optional<Solution>> solutions = new ArrayList<>(mazes.size());
     try {
-      for (int left = mazes.size(); left > 0; left--) { solveNext(solver, solutions); }
-} catch (LimitException e) {
+      for (int left = mazes.size(); left > 0; left--) {
+        solveNext(solver, solutions);
+      }
+    } catch (LimitException e) {
       // That thread meets the limit again, after it has delivered the answers before it.
       solutions.addAll(Collections.nCopies(mazes.size() - solutions.size(), Optional.empty()));
     }
-    return solutions; }
+    return solutions;
+  }
 
-private void solveNext(Solver solver, List<Optional<Solution>> solutions) { Maze maze = mazes.get(solutions.size()); solutions.add(solver.solveWithin(maze, MOVES_PER_CELL * maze.gridSize())); }
+  private void solveNext(Solver solver, List<Optional<Solution>> solutions) {
+    Maze maze = mazes.get(solutions.size());
+    solutions.add(solver.solveWithin(maze, MOVES_PER_CELL * maze.gridSize()));
+  }
 }

@@ -7,19 +7,19 @@ public final class Symbols {
   /** The walker, the box and the target, in the order in which arrays of pieces hold them. */
   public static final String PIECES = "SBT";
 
-  // KINDS[character] = these flags; for a piece it is negative, and has 1 + the piece's index
-  private static final short[] KINDS = new short[Character.MAX_VALUE + 1];
-  private static final int OPEN = 1;
-  private static final int PLAIN = 1 << 11; // rock or floor; a sum of OPEN over a run stays below
-  private static final int PIECE_SHIFT = 12;
-
-  private static final int RUN = 1024; // the JIT compiler takes up many short calls before one long
+  // KINDS[character] = a 1 in each field that applies. A field can hold its sum over a run.
+  private static final long[] KINDS = new long[Character.MAX_VALUE + 1];
+  private static final int FIELD_BITS = 10;
+  private static final int RUN = 512;
+  private static final int OPEN = 0;
+  private static final int PLAIN = 1; // rock or floor; a sum of its sums spills into field 2
+  private static final int FIRST_PIECE = 3;
 
   static {
-    KINDS['#'] = PLAIN;
-    KINDS['.'] = PLAIN | OPEN;
+    KINDS['#'] = one(PLAIN);
+    KINDS['.'] = one(PLAIN) | one(OPEN);
     for (int piece = 0; piece < PIECES.length(); piece++) {
-      KINDS[PIECES.charAt(piece)] = (short) (Short.MIN_VALUE | (piece + 1) << PIECE_SHIFT | OPEN);
+      KINDS[PIECES.charAt(piece)] = one(FIRST_PIECE + piece) | one(OPEN);
     }
   }
 
@@ -36,44 +36,54 @@ public final class Symbols {
    */
   public static Optional<Maze> toMaze(int rows, int cols, char[] text, int at) {
     byte[] floor = new byte[Maze.gridSize(rows, cols)];
-    int[] places = new int[4]; // places[1 + piece] = its cell
     int first = Maze.cell(0, 0, cols);
     int length = length(rows, cols);
     assert at + length <= text.length : "the text ends before its " + rows + " rows";
     int plain = 0;
+    int walker = 0;
+    int box = 0;
+    int target = 0;
     int recent = 0;
     for (int from = 0; from < length; from += RUN) {
       int end = Math.min(from + RUN, length);
-      int sum = 0;
+      long sum = 0;
+      long sums = 0;
       // Each LF falls on the border cell after its row, so rows need no loop of their own.
       for (int i = from; i < end; i++) {
-        int kind = KINDS[text[at + i]];
-        recent = 2 * recent + kind; // only OPEN is low enough to stay in a byte
+        long kind = KINDS[text[at + i]];
+        recent = 2 * recent + (int) kind; // only OPEN is low enough to stay in a byte
         floor[first + i] = (byte) recent;
-        if (kind < 0) {
-          places[kind >> PIECE_SHIFT & 3] = first + i;
-        } else {
-          sum += kind;
-        }
+        sum += kind;
+        sums += sum;
       }
-      plain += sum / PLAIN;
+      plain += field(sum, PLAIN);
+      // A piece is in each sum from its own on, so their total tells its place with no branch.
+      walker += field(sum, FIRST_PIECE) * (first + end) - field(sums, FIRST_PIECE);
+      box += field(sum, FIRST_PIECE + 1) * (first + end) - field(sums, FIRST_PIECE + 1);
+      target += field(sum, FIRST_PIECE + 2) * (first + end) - field(sums, FIRST_PIECE + 2);
     }
     // With the LFs in place and the rest plain, the three pieces leave no room for anything else.
-    boolean whole = plain == rows * cols - 3 && places[1] != 0 && places[2] != 0 && places[3] != 0;
+    boolean whole = plain == rows * cols - 3 && walker != 0 && box != 0 && target != 0;
     for (int i = cols; whole && i < length; i += cols + 1) {
       whole = text[at + i] == '\n';
     }
-    return whole
-        ? Optional.of(new Maze(rows, cols, floor, places[1], places[2], places[3]))
-        : Optional.empty();
+    return whole ? Optional.of(new Maze(rows, cols, floor, walker, box, target)) : Optional.empty();
+  }
+
+  private static long one(int field) {
+    return 1L << (FIELD_BITS * field);
+  }
+
+  private static int field(long fields, int field) {
+    return (int) (fields >> (FIELD_BITS * field)) & ((1 << FIELD_BITS) - 1);
   }
 
   public static boolean isRockOrFloor(char symbol) {
-    return (KINDS[symbol] & PLAIN) != 0;
+    return (KINDS[symbol] & one(PLAIN)) != 0;
   }
 
   /** The index of a symbol in {@link #PIECES}, or -1. */
   public static int pieceOf(int symbol) {
-    return symbol >= 0 && symbol < KINDS.length ? (KINDS[symbol] >> PIECE_SHIFT & 3) - 1 : -1;
+    return PIECES.indexOf(symbol);
   }
 }
