@@ -25,7 +25,7 @@ final class MoveWriter {
     int full = 0; // of the pages
     int cell = box;
     int to = Way.direction(first);
-    int at = approach.traceTo(grid.behind(box, to));
+    int at = approach.lengthTo(grid.behind(box, to), moves);
     approach.writeMoves(draft, 0);
     while (true) {
       draft[at++] = Direction.pushLetter(to);

@@ -88,7 +88,7 @@ public final class TwoLevelBfs {
   }
 
   private boolean walkerReaches(int box, int direction) {
-    return approach.reaches(grid.behind(box, direction));
+    return firstWalk(box, direction, grid.size()) <= grid.size();
   }
 
   private int firstWalk(int box, int direction, int limit) {

@@ -75,33 +75,35 @@ public final class WalkSearch implements TurnFinder {
 
   /** The length of the shortest walk to an open cell; {@code limit + 1} if none is that short. */
   public int lengthTo(int goal, int limit) {
+    assert grid.isOpen(goal) && goal != box : "the walker cannot stand on " + goal;
     while (mayFind(goal, limit)) {
       advance(goal, Math.max(limit, 2 * head));
     }
-    return isMarked(goal) ? Math.min(limit + 1, traceTo(goal)) : limit + 1;
-  }
-
-  /** As {@link #trace}, for a cell that has been found. */
-  int traceTo(int cell) {
+    if (!isMarked(goal)) {
+      return limit + 1;
+    }
     int index = tail - 1;
-    while (cell(index) != cell) {
+    while (cell(index) != goal) {
       index--;
     }
-    return trace(index);
+    int at = walk.length;
+    for (; index > 0; index = before(index)) {
+      int step = Push.direction((int) queue[index]);
+      assert grid.ahead(cell(before(index)), step) == cell(index) : "a leap to " + cell(index);
+      assert grid.isOpen(cell(index)) && cell(index) != box : "a walk through " + cell(index);
+      walk[--at] = Direction.walkLetter(step);
+    }
+    traced = walk.length - at;
+assert traced < tail : "a walk of " + traced + " steps repeats a cell";
+    return Math.min(traced, limit + 1);
   }
 
-  /** Whether a walk there can be found, however long. */
-  boolean reaches(int goal) {
-    advance(goal, grid.size());
-    return isMarked(goal);
-  }
-
-  /**
+/**
    * Whether going on may find the goal within the limit. That can take a trace, so callers double
    * the cells taken before they ask again.
    */
   public boolean mayFind(int goal, int limit) {
-    return !isMarked(goal) && head < tail && (head < limit || trace(head) < limit);
+    return !isMarked(goal) && head < tail && (head < limit || lengthTo(cell(head), limit) < limit);
   }
 
   /** Takes the cells before index {@code stop}, unless it finds the goal first. */
@@ -163,16 +165,6 @@ public final class WalkSearch implements TurnFinder {
     work += next - head;
     head = next;
     tail = end;
-  }
-
-  /** Returns the length of the walk to the cell at an index, and readies it to be written. */
-  public int trace(int index) {
-    int at = walk.length;
-    for (int i = index; i > 0; i = before(i)) {
-      walk[--at] = Direction.walkLetter(Push.direction((int) queue[i]));
-    }
-    traced = walk.length - at;
-    return traced;
   }
 
   @Override

@@ -116,10 +116,9 @@ final class TwoEndedSearch implements TurnFinder {
         return limit + 1;
       }
       if (grown.firstIn(grown == forward ? backward : forward) < grown.search.found()) {
-        int index = forward.firstIn(backward);
-        meeting = forward.search.cell(index);
+        meeting = forward.search.cell(forward.firstIn(backward));
         secondHalf = backward.level;
-        return forward.search.trace(index) + secondHalf;
+        return forward.search.lengthTo(meeting, limit) + secondHalf;
       }
       grown = forward.width() < backward.width() ? forward : backward;
       grown.grow();
