@@ -146,14 +146,18 @@ public final class Batch {
       broken = true;
       Chunk chunk = waiting.remove();
       waitingCells -= chunk.cells;
-      List<Optional<Solution>> solutions =
+      deliverEach(
+          chunk,
           workers.isPresent() && workers.get().has(chunk)
               ? workers.get().take(chunk)
-              : chunk.solve(solver);
+              : chunk.solve(solver));
+      broken = false;
+    }
+
+    private void deliverEach(Chunk chunk, List<Optional<Solution>> solutions) throws IOException {
       for (int i = 0, count = solutions.size(); i < count; i++) {
         deliver(chunk, solutions, i);
       }
-      broken = false;
     }
 
     private void deliver(Chunk chunk, List<Optional<Solution>> solutions, int index)

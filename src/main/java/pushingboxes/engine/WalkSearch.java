@@ -94,11 +94,11 @@ public final class WalkSearch implements TurnFinder {
       walk[--at] = Direction.walkLetter(step);
     }
     traced = walk.length - at;
-assert traced < tail : "a walk of " + traced + " steps repeats a cell";
+    assert traced < tail : "a walk of " + traced + " steps repeats a cell";
     return Math.min(traced, limit + 1);
   }
 
-/**
+  /**
    * Whether going on may find the goal within the limit. That can take a trace, so callers double
    * the cells taken before they ask again.
    */

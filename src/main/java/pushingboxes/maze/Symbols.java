@@ -7,15 +7,18 @@ public final class Symbols {
   /** The walker, the box and the target, in the order in which arrays of pieces hold them. */
   public static final String PIECES = "SBT";
 
-  // KINDS[character] = a 1 in each field that applies. A field can hold its sum over a run.
+  // KINDS[character] = a 1 in each field that applies, or 0 if it is foreign. A field can hold its
+  // sum over a run.
   private static final long[] KINDS = new long[Character.MAX_VALUE + 1];
   private static final int FIELD_BITS = 10;
   private static final int RUN = 512;
   private static final int OPEN = 0;
   private static final int PLAIN = 1; // rock or floor; a sum of its sums spills into field 2
   private static final int FIRST_PIECE = 3;
+  private static final int LINE_END = 6; // never read
 
   static {
+    KINDS['\n'] = one(LINE_END);
     KINDS['#'] = one(PLAIN);
     KINDS['.'] = one(PLAIN) | one(OPEN);
     for (int piece = 0; piece < PIECES.length(); piece++) {
@@ -51,6 +54,10 @@ public final class Symbols {
       // Each LF falls on the border cell after its row, so rows need no loop of their own.
       for (int i = from; i < end; i++) {
         long kind = KINDS[text[at + i]];
+        if (kind == 0) {
+          return Optional
+              .empty(); // this exit also spares the JIT compiler a vain try at vectorising
+        }
         recent = 2 * recent + (int) kind; // only OPEN is low enough to stay in a byte
         floor[first + i] = (byte) recent;
         sum += kind;
