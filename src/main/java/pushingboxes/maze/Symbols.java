@@ -9,7 +9,7 @@ public final class Symbols {
 
   // KINDS[character] = a 1 in each field that applies, or 0 if it is foreign. A field can hold its
   // sum over a run.
-  private static final long[] KINDS = new long[Character.MAX_VALUE + 1];
+  private static final long[] KINDS = new long[128];
   private static final int FIELD_BITS = 10;
   private static final int RUN = 512;
   private static final int OPEN = 0;
@@ -53,7 +53,8 @@ public final class Symbols {
       long sums = 0;
       // Each LF falls on the border cell after its row, so rows need no loop of their own.
       for (int i = from; i < end; i++) {
-        long kind = KINDS[text[at + i]];
+        char symbol = text[at + i];
+long kind = symbol < KINDS.length ? KINDS[symbol] : 0;
         if (kind == 0) {
           return Optional
               .empty(); // this exit also spares the JIT compiler a vain try at vectorising
@@ -86,7 +87,7 @@ public final class Symbols {
   }
 
   public static boolean isRockOrFloor(char symbol) {
-    return (KINDS[symbol] & one(PLAIN)) != 0;
+    return symbol < KINDS.length && (KINDS[symbol] & one(PLAIN)) != 0;
   }
 
   /** The index of a symbol in {@link #PIECES}, or -1. */
