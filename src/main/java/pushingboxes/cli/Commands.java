@@ -54,15 +54,18 @@ final class Commands {
   }
 
   private static BaseCommand create(String name) {
-    return switch (name) {
-      case CommandNames.CHECK -> new CheckCommand();
-      case CommandNames.TEST -> new TestCommand();
-      case CommandNames.VALIDATE -> new ValidateCommand();
-      case CommandNames.SUBMISSION -> new SubmissionCommand();
-      case CommandNames.STRESS -> new StressCommand();
-      case CommandNames.GENERATE -> new GenerateCommand();
-      case CommandNames.SHOW -> new ShowCommand();
-      default -> new SolveCommand();
-    };
+    // As an Object, so that the JVM need not load every command to verify this method.
+    Object command =
+        switch (name) {
+          case CommandNames.CHECK -> new CheckCommand();
+          case CommandNames.TEST -> new TestCommand();
+          case CommandNames.VALIDATE -> new ValidateCommand();
+          case CommandNames.SUBMISSION -> new SubmissionCommand();
+          case CommandNames.STRESS -> new StressCommand();
+          case CommandNames.GENERATE -> new GenerateCommand();
+          case CommandNames.SHOW -> new ShowCommand();
+          default -> new SolveCommand();
+        };
+    return (BaseCommand) command;
   }
 }

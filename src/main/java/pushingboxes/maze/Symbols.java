@@ -54,7 +54,7 @@ public final class Symbols {
       // Each LF falls on the border cell after its row, so rows need no loop of their own.
       for (int i = from; i < end; i++) {
         char symbol = text[at + i];
-long kind = symbol < KINDS.length ? KINDS[symbol] : 0;
+        long kind = symbol < KINDS.length ? KINDS[symbol] : 0;
         if (kind == 0) {
           return Optional
               .empty(); // this exit also spares the JIT compiler a vain try at vectorising

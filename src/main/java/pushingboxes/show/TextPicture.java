@@ -12,7 +12,7 @@ public final class TextPicture extends Picture {
 
   private static final int PAGE_WIDTH = 80;
   private static final int SHORTEST_LABEL = 17;
-  private static final String GAP = "   ";
+  private static final int GAP = 3;
   private static final String ARROWS = "^v<>";
 
   private record Frame(String label, String cells, int width) {}
@@ -63,7 +63,7 @@ public final class TextPicture extends Picture {
         width = 0;
       }
       strip.add(frame);
-      width += frame.width() + GAP.length();
+      width += frame.width() + GAP;
     }
     print(maze, strip, page);
   }
@@ -106,16 +106,16 @@ public final class TextPicture extends Picture {
   private void print(Maze maze, List<Frame> strip, StringBuilder page) {
     page.append('\n');
     for (int row = strip.get(0).label().isEmpty() ? 0 : -1; row < maze.rows(); row++) {
-      StringBuilder line = new StringBuilder();
+      int padding = 0;
       for (Frame frame : strip) {
         String text =
             row < 0
                 ? frame.label()
                 : frame.cells().substring(maze.cell(row, 0), maze.cell(row, maze.cols()));
-        line.append(row < 0 || !colour ? text : coloured(text));
-        line.append(" ".repeat(frame.width() - text.length())).append(GAP);
+        page.append(" ".repeat(padding)).append(row < 0 || !colour ? text : coloured(text));
+        padding = frame.width() - text.length() + GAP;
       }
-      page.append(line.toString().stripTrailing()).append('\n');
+      page.append('\n');
     }
   }
 

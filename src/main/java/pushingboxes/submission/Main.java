@@ -12,6 +12,7 @@ import pushingboxes.maze.Symbols;
 /** The entry point of the file that goes to the judge, whose input is clean. */
 final class Main {
   private final byte[] buffer = new byte[1 << 16];
+  private char[] text = {};
   private int position;
   private int limit;
 
@@ -34,8 +35,9 @@ final class Main {
   }
 
   private Maze maze(int rows, int cols) throws IOException {
-    char[] text = new char[Symbols.length(rows, cols)];
-    for (int at = 0; at < text.length; ) {
+    int length = Symbols.length(rows, cols);
+    text = length > text.length ? new char[length] : text;
+    for (int at = 0; at < length; ) {
       text[at++] = (char) visible();
       for (int col = 1; col < cols; col++) {
         text[at++] = (char) read();
