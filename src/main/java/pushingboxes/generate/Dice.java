@@ -28,7 +28,17 @@ public final class Dice {
   }
 
   public boolean chance(double percent) {
-    return below(1_000_000) < percent * 10_000;
+    return hits(odds(percent)) == 1;
+  }
+
+  /** A chance in millionths. */
+  static int odds(double percent) {
+    return (int) Math.ceil(percent * 10_000);
+  }
+
+  /** 1 with those odds, and else 0. A sign bit tells, since a branch would be mispredicted. */
+  int hits(int odds) {
+    return (below(1_000_000) - odds) >>> 31;
   }
 
   public <T> T pick(List<T> choices) {

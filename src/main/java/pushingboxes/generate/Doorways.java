@@ -16,7 +16,7 @@ final class Doorways {
 
   static Maze draw(int rows, int cols, Dice dice, Solver solver) {
     return Sampling.prefer(
-        () -> Shapes.withPieces(Shapes.rooms(rows, cols, dice), dice).toMaze(),
+        () -> Shapes.addPieces(Shapes.rooms(rows, cols, dice), dice).toMaze(),
         maze -> isDevious(maze, solver.solve(maze)));
   }
 

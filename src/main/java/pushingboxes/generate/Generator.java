@@ -95,8 +95,7 @@ public final class Generator {
   }
 
   private Maze scatter(Size size, double percent) {
-    return Shapes.withPieces(Shapes.scatter(size.rows(), size.cols(), percent, dice), dice)
-        .toMaze();
+    return Shapes.addPieces(Shapes.scatter(size.rows(), size.cols(), percent, dice), dice).toMaze();
   }
 
   private Maze mixed() {

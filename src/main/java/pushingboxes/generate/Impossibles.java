@@ -19,7 +19,7 @@ final class Impossibles {
 
   static Maze draw(int rows, int cols, Dice dice, Solver solver) {
     while (true) {
-      Sketch sketch = Shapes.withPieces(Shapes.scatter(rows, cols, dice.below(20), dice), dice);
+      Sketch sketch = Shapes.addPieces(Shapes.scatter(rows, cols, dice.below(20), dice), dice);
       spoil(sketch, Reason.values()[dice.below(Reason.values().length)], dice);
       Maze maze = sketch.toMaze();
       if (!solver.isPossible(maze)) {

@@ -15,28 +15,18 @@ final class Shapes {
 
   /** Rock on each cell with the given chance, and no pieces yet. */
   static Sketch scatter(int rows, int cols, double percent, Dice dice) {
-    Sketch sketch = Sketch.filled(rows, cols, '.');
-    for (int row = 0; row < rows; row++) {
-      for (int col = 0; col < cols; col++) {
-        if (dice.chance(percent)) {
-          sketch.paint(row, col, '#');
-        }
-      }
-    }
-    return sketch;
+    int odds = Dice.odds(percent);
+    return Sketch.ofFloor(rows, cols, () -> 1 - dice.hits(odds));
   }
 
-  /** A copy of a sketch that has no pieces, with S, B and T on three random cells, rock or not. */
-  static Sketch withPieces(Sketch sketch, Dice dice) {
-    Sketch copy = sketch.copy();
+  /** Puts S, B and T on three random cells, rock or not, of a sketch that has no pieces. */
+  static Sketch addPieces(Sketch sketch, Dice dice) {
     for (int placed = 0; placed < Symbols.PIECES.length(); ) {
-      int index = dice.below(copy.rows() * copy.cols());
-      placed +=
-          copy.paint(index / copy.cols(), index % copy.cols(), Symbols.PIECES.charAt(placed))
-              ? 1
-              : 0;
+      int index = dice.below(sketch.rows() * sketch.cols());
+      char piece = Symbols.PIECES.charAt(placed);
+      placed += sketch.paint(index / sketch.cols(), index % sketch.cols(), piece) ? 1 : 0;
     }
-    return copy;
+    return sketch;
   }
 
   /** A sketch at a random place in solid rock of a size that holds it. */

@@ -22,7 +22,7 @@ final class Tradeoffs {
     while (true) {
       Sketch rock = Shapes.scatter(height, width, dice.between(12, 25), dice);
       for (int i = 0; i < PIECE_TRIES; i++) {
-        Sketch sketch = Shapes.withPieces(rock, dice);
+        Sketch sketch = Shapes.addPieces(rock.copy(), dice);
         if (disagrees(sketch, solver)) {
           return Shapes.embed(sketch, rows, cols, dice);
         }

@@ -91,7 +91,12 @@ public final class Maze {
   }
 
   public boolean isOpen(int cell) {
-    return (floor[cell] & 1) != 0;
+    return openness(cell) != 0;
+  }
+
+  /** 1 if open and 0 if rock, for loops that cannot afford a branch. */
+  int openness(int cell) {
+    return floor[cell] & 1;
   }
 
   /** Whether a box on {@code cell} has floor on two opposite sides, as any push needs. */

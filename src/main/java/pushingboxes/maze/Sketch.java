@@ -2,6 +2,7 @@ package pushingboxes.maze;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntSupplier;
 
 /** A maze being drawn or edited, as the characters of its input. Outside it is rock. */
 public final class Sketch {
@@ -22,6 +23,10 @@ public final class Sketch {
   public static Sketch filled(int rows, int cols, char symbol) {
     char[] text = new char[Symbols.length(rows, cols)];
     Arrays.fill(text, symbol);
+    return withLineEnds(rows, cols, text);
+  }
+
+  private static Sketch withLineEnds(int rows, int cols, char[] text) {
     for (int end = cols; end < text.length; end += cols + 1) {
       text[end] = '\n';
     }
@@ -39,19 +44,32 @@ public final class Sketch {
     return sketch;
   }
 
-  public static Sketch of(Maze maze) {
-    Sketch sketch = filled(maze.rows(), maze.cols(), '#');
-    // A symbol's index is its cell's distance from the first, since an LF stands for the border.
-    int first = maze.cell(0, 0);
-    for (int i = 0; i < sketch.text.length; i++) {
-      if (maze.isOpen(first + i)) {
-        sketch.text[i] = '.';
+  /** A sketch with no pieces, whose cells in turn are floor for a 1 and rock for a 0. */
+  public static Sketch ofFloor(int rows, int cols, IntSupplier openness) {
+    char[] text = new char[Symbols.length(rows, cols)];
+    for (int start = 0; start < text.length; start += cols + 1) {
+      for (int col = 0; col < cols; col++) {
+        text[start + col] = symbol(openness.getAsInt());
       }
     }
-    sketch.text[maze.walker() - first] = 'S';
-    sketch.text[maze.box() - first] = 'B';
-    sketch.text[maze.target() - first] = 'T';
-    return sketch;
+    return withLineEnds(rows, cols, text);
+  }
+
+  private static char symbol(int openness) {
+    return (char) ('#' + ('.' - '#') * openness);
+  }
+
+  public static Sketch of(Maze maze) {
+    char[] text = new char[Symbols.length(maze.rows(), maze.cols())];
+    // A symbol's index is its cell's distance from the first, since an LF stands for the border.
+    int first = maze.cell(0, 0);
+    for (int i = 0; i < text.length; i++) {
+      text[i] = symbol(maze.openness(first + i));
+    }
+    text[maze.walker() - first] = 'S';
+    text[maze.box() - first] = 'B';
+    text[maze.target() - first] = 'T';
+    return withLineEnds(maze.rows(), maze.cols(), text);
   }
 
   /** From rows with white space between them. */
@@ -86,7 +104,7 @@ public final class Sketch {
 
   /** Sets a cell, unless it is outside or holds a piece, and tells whether it did. */
   public boolean paint(int row, int col, char symbol) {
-    boolean free = contains(row, col) && Symbols.pieceOf(text[index(row, col)]) < 0;
+    boolean free = contains(row, col) && Symbols.isRockOrFloor(text[index(row, col)]);
     if (free) {
       text[index(row, col)] = symbol;
     }
