@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import pushingboxes.batch.Batch;
 import pushingboxes.batch.Sink;
@@ -30,6 +32,7 @@ public final class CaseJudge {
   private final Rules rules;
   private final Drawing drawing;
   private final Consumer<Case> onUnreadText;
+  private final Set<Case> noted = new HashSet<>(); // a case may be read more than once
   private long answerBytes; // of the case in hand, at most
 
   /** Tells {@code onUnreadText} of each case that goes on behind its {@code 0 0}. */
@@ -138,16 +141,16 @@ public final class CaseJudge {
   private Judgement check(Case test, InputStream answers, Rules wanted) throws IOException {
     try (answers) {
       Checker checker = new Checker(answers, wanted);
-      if (solve(test, checker::judge)) {
-        onUnreadText.accept(test);
-      }
+      solve(test, checker::judge);
       return checker.finish();
     }
   }
 
-  private boolean solve(Case test, Sink sink) throws IOException {
+  private void solve(Case test, Sink sink) throws IOException {
     try (InputStream in = Files.newInputStream(test.input())) {
-      return batch.run(in, sink);
+      if (batch.run(in, sink) && noted.add(test)) {
+        onUnreadText.accept(test);
+      }
     }
   }
 }

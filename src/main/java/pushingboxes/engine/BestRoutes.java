@@ -2,17 +2,17 @@ package pushingboxes.engine;
 
 /**
  * The graph of the routes with the fewest pushes. Its states are listed backward from the target:
- * each after all that can follow it, and so the start last. To the later steps it is read-only.
+ * each after all that can follow it, and so the start last. An entry of the list holds states on
+ * one cell that are equally far from the target. To the later steps it is read-only.
  */
 public final class BestRoutes {
   private final Grid grid;
-  private final PushList states;
+  private final PushList states = new PushList(); // by the cell that they enter
   private final char[] onward; // onward[cell] = the TurnSet that continues a best route
   private int pushes;
 
   BestRoutes(Grid grid) {
     this.grid = grid;
-    states = new PushList();
     onward = new char[grid.capacity()];
   }
 
@@ -44,7 +44,7 @@ public final class BestRoutes {
     return pushes;
   }
 
-  /** The number of states that a push leads to, which is all but the start. */
+  /** The number of entries that a push leads to, which is all but that of the start. */
   public int size() {
     return states.size() - 1;
   }
@@ -53,6 +53,7 @@ public final class BestRoutes {
     return states.cell(index);
   }
 
+  /** The directions in which the states of an entry have entered its cell. */
   int arrivals(int index) {
     return states.directions(index);
   }
@@ -62,7 +63,7 @@ public final class BestRoutes {
     return TurnSet.after(onward[Push.cell(push)], Push.direction(push));
   }
 
-  /** Whether the walker must leave the ring to turn to one of them. */
+  /** Whether the walker must leave the ring for a turn that continues from an entry. */
   public boolean hasFarTurn(int index) {
     int far = 0;
     for (int left = arrivals(index); left != 0; left = Bits.rest(left)) {

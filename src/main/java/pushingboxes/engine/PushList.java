@@ -2,9 +2,12 @@ package pushingboxes.engine;
 
 import java.util.Arrays;
 
-/** A list that grows as needed. Each entry is a cell with a set of directions, never empty. */
+/**
+ * A list of pushes that grows as needed. Each entry is a cell with a set of directions, so that
+ * adding up to four takes one store.
+ */
 final class PushList {
-  private int[] entries = new int[2048];
+  private int[] entries = new int[2048]; // the cell, above the four bits of the set
   private int size;
 
   int size() {

@@ -1,5 +1,6 @@
 package pushingboxes.engine;
 
+import java.util.BitSet;
 import java.util.Optional;
 import pushingboxes.maze.Direction;
 
@@ -64,15 +65,26 @@ final class PushSearch {
   }
 
   /** The directions in which the box has entered a cell. */
-  int arrivals(int cell) {
-    return exit(cell, Direction.NORTH)
-        | exit(cell, Direction.SOUTH)
-        | exit(cell, Direction.WEST)
-        | exit(cell, Direction.EAST);
+  private int arrivals(int cell) {
+    return arrival(cell, Direction.NORTH)
+        | arrival(cell, Direction.SOUTH)
+        | arrival(cell, Direction.WEST)
+        | arrival(cell, Direction.EAST);
   }
 
-  private int exit(int cell, int direction) {
+  private int arrival(int cell, int direction) {
     return TurnSet.exits(turns[grid.behind(cell, direction)]) & 1 << direction;
+  }
+
+  /** The cells that the latest search has pushed the box onto. */
+  BitSet entered() {
+    BitSet cells = new BitSet(grid.size());
+    for (int cell = 0; cell < grid.size(); cell++) {
+      for (int left = TurnSet.exits(turns[cell]); left != 0; left = Bits.rest(left)) {
+        cells.set(grid.ahead(cell, Bits.first(left)));
+      }
+    }
+    return cells;
   }
 
   /** Expands the states that the round's first entries lead to. */
@@ -108,7 +120,7 @@ final class PushSearch {
     if ((out & ~Neighbours.turns(ring, from)) != 0) {
       out &= ~reach.cutOff(Push.of(cell, from), ring);
     }
-    assert (TurnSet.after(turns[cell], from) & out) == 0 : "a state was expanded twice";
+    assert (TurnSet.after(turns[cell], from) & out) == 0 : "a state was expanded twice at " + cell;
     round.add(cell, out & ~TurnSet.exits(turns[cell]));
     turns[cell] |= (char) TurnSet.of(from, out);
   }

@@ -1,6 +1,6 @@
 package pushingboxes.engine;
 
-import java.util.List;
+import java.util.BitSet;
 import java.util.Optional;
 import pushingboxes.engine.large.LargeTurns;
 import pushingboxes.maze.LimitException;
@@ -48,7 +48,7 @@ public final class Solver {
   }
 
   /** The other cells to which the box of an impossible maze can be pushed. */
-  public List<Integer> boxReach(Maze maze) {
+  public BitSet boxReach(Maze maze) {
     return searchFor(maze).boxReach(maze);
   }
 

@@ -1,7 +1,6 @@
 package pushingboxes.engine;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.BitSet;
 import java.util.Optional;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
@@ -107,18 +106,14 @@ public final class TwoLevelBfs {
   }
 
   /** The other cells to which the box of an impossible maze can be pushed. */
-  List<Integer> boxReach(Maze maze) {
-    List<Integer> cells = new ArrayList<>();
+  BitSet boxReach(Maze maze) {
     int sides = startingSides(maze);
-    if (sides != 0
-        && walkerReaches(maze.box(), Bits.first(sides))
-        && !pushSearch.search(Push.of(maze.box(), Bits.first(sides)), maze.target()).isPresent()) {
-      for (int cell = 0; cell < grid.size(); cell++) {
-        if (grid.isOpen(cell) && cell != maze.box() && pushSearch.arrivals(cell) != 0) {
-          cells.add(cell);
-        }
-      }
+    if (sides == 0 || !walkerReaches(maze.box(), Bits.first(sides))) {
+      return new BitSet();
     }
+    pushSearch.search(Push.of(maze.box(), Bits.first(sides)), maze.target());
+    BitSet cells = pushSearch.entered();
+    cells.clear(maze.box());
     return cells;
   }
 }

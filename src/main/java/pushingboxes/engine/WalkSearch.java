@@ -22,8 +22,8 @@ public final class WalkSearch implements TurnFinder {
   private byte[] floor; // what `free` is before a search
   // queue[i] = a cell found, as a Push, and above that the index of the cell before it on its walk
   private long[] queue = new long[1024];
-  private byte[] walk = new byte[1024]; // ends with the letters of the walk last traced
-  private int traced; // their number
+  private byte[] walk = new byte[1024]; // ends with the letters of the walk last measured
+  private int steps; // their number
   private int head; // the cells before this one in the queue are taken
   private int tail;
   private int box;
@@ -39,10 +39,10 @@ public final class WalkSearch implements TurnFinder {
     load(grid.floor());
   }
 
-  /** Takes the floor of the maze in the grid, or a part of it. */
+  /** Takes the floor of the maze in the grid, or a part of it, and only reads it. */
   public void load(byte[] floor) {
     this.floor = floor;
-    tail = grid.size();
+    tail = grid.size(); // as if all were marked, so that the next start copies the floor
     work = 0;
   }
 
@@ -64,7 +64,7 @@ public final class WalkSearch implements TurnFinder {
     free[from] = 0;
     head = 0;
     tail = 1;
-    queue[0] = Push.of(from, 0);
+    queue[0] = Push.of(from, 0); // no step led here
   }
 
   @Override
@@ -73,7 +73,10 @@ public final class WalkSearch implements TurnFinder {
     return lengthTo(to, limit);
   }
 
-  /** The length of the shortest walk to an open cell; {@code limit + 1} if none is that short. */
+  /**
+   * The length of the shortest walk to an open cell, which {@link #writeMoves} can then write;
+   * {@code limit + 1} if none is that short.
+   */
   public int lengthTo(int goal, int limit) {
     assert grid.isOpen(goal) && goal != box : "the walker cannot stand on " + goal;
     while (mayFind(goal, limit)) {
@@ -93,14 +96,14 @@ public final class WalkSearch implements TurnFinder {
       assert grid.isOpen(cell(index)) && cell(index) != box : "a walk through " + cell(index);
       walk[--at] = Direction.walkLetter(step);
     }
-    traced = walk.length - at;
-    assert traced < tail : "a walk of " + traced + " steps repeats a cell";
-    return Math.min(traced, limit + 1);
+    steps = walk.length - at;
+    assert steps < tail : "a walk of " + steps + " steps repeats a cell";
+    return Math.min(steps, limit + 1);
   }
 
   /**
-   * Whether going on may find the goal within the limit. That can take a trace, so callers double
-   * the cells taken before they ask again.
+   * Whether going on may find the goal within the limit. That can take a step for each of a walk,
+   * so callers double the cells taken before they ask again.
    */
   public boolean mayFind(int goal, int limit) {
     return !isMarked(goal) && head < tail && (head < limit || lengthTo(cell(head), limit) < limit);
@@ -110,7 +113,7 @@ public final class WalkSearch implements TurnFinder {
   public void advance(int goal, int stop) {
     while (head < Math.min(tail, stop) && !isMarked(goal)) {
       if (queue.length < Math.min(tail + 4 * STRETCH, free.length)) {
-        queue = Arrays.copyOf(queue, Math.min(4 * tail, free.length));
+        queue = Arrays.copyOf(queue, Math.min(2 * queue.length, free.length));
         walk = new byte[queue.length];
       }
       take(goal, Math.min(stop, head + STRETCH));
@@ -169,7 +172,7 @@ public final class WalkSearch implements TurnFinder {
 
   @Override
   public void writeMoves(byte[] letters, int at) {
-    System.arraycopy(walk, walk.length - traced, letters, at, traced);
+    System.arraycopy(walk, walk.length - steps, letters, at, steps);
   }
 
   @Override

@@ -47,7 +47,7 @@ public final class AnswerFormatter {
     } else {
       heading[digit]++;
     }
-    assert Arrays.equals(heading, ascii(heading(count))) : "miscounted at " + count;
+    assert Arrays.equals(heading, ascii(heading(count))) : "miscounted at " + heading(count);
     put(heading);
     buffer[size++] = '\n';
     if (!solution.isPossible()) {

@@ -14,7 +14,7 @@ record Obstacle(String reason, List<Integer> reach) {
   static final Obstacle NONE = new Obstacle("", List.of());
 
   static Obstacle of(Maze maze, Solver solver) {
-    List<Integer> reach = solver.boxReach(maze);
+    List<Integer> reach = solver.boxReach(maze).stream().boxed().toList();
     return new Obstacle(reason(maze, reach.size()), reach);
   }
 

@@ -126,6 +126,14 @@ class TestCommandTest {
   }
 
   @Test
+  void textBehindTheEndIsNotedOnceWhateverTheVerdict() throws IOException {
+    String input = write("a.in", "1 3\nSBT\n0 0\n1 3\nSBT\n");
+    for (String program : List.of("true", "false")) {
+      assertThat(test(input, "--", program).err()).containsOnlyOnce("stopped at 0 0");
+    }
+  }
+
+  @Test
   void aRightAnswerOfAnyLengthPasses() throws IOException {
     Maze ring = Mazes.ring(1100);
     String answer =

@@ -78,6 +78,22 @@ class MazeParserTest {
         .isInstanceOf(InputException.class);
   }
 
+  @Test
+  void readsCleanMazesOfAnySizeWhereverTheBufferEnds() throws IOException {
+    StringBuilder mazes = new StringBuilder();
+    Dice dice = new Dice(1);
+    List<Integer> sides = List.of(3, 9, 10, 20, 31, 99, 100);
+    for (int i = 0; i < 400; i++) {
+      mazes.append(
+          MazeFormatter.text(
+              new Generator(Family.SCATTER, dice.pick(sides), dice.pick(sides), 30, i).next()));
+    }
+    String text = mazes + MazeFormatter.END;
+    assertThat(MazeFormatter.input(Mazes.read(Mazes.stream(text)))).isEqualTo(text);
+    assertThatThrownBy(() -> Mazes.read(Mazes.stream(mazes + "1 3\nSBx\n")))
+        .hasMessageStartingWith(text.lines().count() + 1 + ":3: maze 401: ");
+  }
+
   private static InputStream byteByByte(String text) {
     return new FilterInputStream(Mazes.stream(text)) {
       @Override

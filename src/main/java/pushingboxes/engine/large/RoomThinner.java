@@ -31,7 +31,7 @@ final class RoomThinner {
     BitSet needed = new BitSet();
     BitSet doors = new BitSet(); // of the rooms still to do
     byte[] rooms = grid.floor().clone();
-    search.load(rooms);
+
     for (int gate : gates) {
       needed.set(gate);
       rooms[gate] = 0;
@@ -39,6 +39,7 @@ final class RoomThinner {
         doors.set(grid.ahead(gate, direction), grid.isOpen(grid.ahead(gate, direction)));
       }
     }
+    search.load(rooms);
     doors.andNot(needed);
     for (int door = doors.nextSetBit(0); door >= 0; door = doors.nextSetBit(door + 1)) {
       flood(door);
