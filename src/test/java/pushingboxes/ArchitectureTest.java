@@ -55,7 +55,7 @@ class ArchitectureTest {
   @CsvSource({
     "maze.Symbols, toMaze", "engine.TwoLevelBfs, solve", "engine.PushSearch, search",
         "engine.PushSearch, expand",
-    "engine.WalkerReach, massOf", "engine.BestRoutes, trace", "engine.WalkCosts, price",
+    "engine.WalkerReach, massOf", "engine.BestRoutes, traceBack", "engine.WalkCosts, priceStates",
         "engine.TurnMemo, length",
     "engine.WalkSearch, lengthTo", "engine.WalkSearch, take", "engine.MoveWriter, write",
         "format.AnswerFormatter, write"

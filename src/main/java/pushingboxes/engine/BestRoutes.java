@@ -23,21 +23,26 @@ public final class BestRoutes {
     states.clear();
     states.add(target, arrivals);
     for (int i = 0; i < states.size(); i++) {
-      int left = states.directions(i);
-      do {
-        int to = Bits.first(left);
-        int cell = grid.behind(states.cell(i), to);
-        int into = TurnSet.leaving(turns[cell], to);
-        assert into != 0 || i == size() : "no turn leads to the push " + to + " from " + cell;
-        assert (onward[cell] & into) == 0
-            : "the push " + to + " from " + cell + " was traced twice";
-        states.add(cell, TurnSet.entries(into) & ~TurnSet.entries(onward[cell]));
-        onward[cell] |= (char) into;
-        left = Bits.rest(left);
-      } while (left != 0);
+      traceBack(i, turns);
     }
-    assert size() >= pushes : size() + " entries cannot hold a route of " + pushes + " pushes";
+    assert size() >= pushes : "a route has an entry for each push";
     return this;
+  }
+
+  private void traceBack(int index, char[] turns) {
+    int left = arrivals(index);
+    assert left != 0 && grid.isOpen(cell(index)) : "no state " + left + " on " + cell(index);
+    do {
+      int to = Bits.first(left);
+      int cell = grid.behind(cell(index), to);
+      int into = TurnSet.leaving(turns[cell], to);
+      assert grid.isOpen(cell) : "the push " + to + " leaves the rock at " + cell;
+      assert into != 0 || index == size() : "no turn leads to the push " + to + " from " + cell;
+      assert (onward[cell] & into) == 0 : "the push " + to + " from " + cell + " was traced twice";
+      states.add(cell, TurnSet.entries(into) & ~TurnSet.entries(onward[cell]));
+      onward[cell] |= (char) into;
+      left = Bits.rest(left);
+    } while (left != 0);
   }
 
   int pushes() {

@@ -24,30 +24,34 @@ final class WalkCosts {
   WalkCosts price(BestRoutes routes, int cap) {
     assert Way.of(cap, 0) < 1 << (RULED_OUT - 1);
     for (int i = 0; i < routes.size(); i++) {
-      int cell = routes.cell(i);
-      int ring = grid.ring(cell);
-      // Those that no best route takes are stale, and ruled out below.
-      int north = stepsAfter(cell, Direction.NORTH);
-      int south = stepsAfter(cell, Direction.SOUTH);
-      int west = stepsAfter(cell, Direction.WEST);
-      int east = stepsAfter(cell, Direction.EAST);
-      int left = routes.arrivals(i);
-      do {
-        int from = Bits.first(left);
-        int push = Push.of(cell, from);
-        int onward = routes.onward(push);
-        int near = onward & Neighbours.turns(ring, from);
-        int way = onward == 0 ? 0 : Way.of(cap, 0);
-        way = Math.min(way, alongRing(from, ring, near, Direction.NORTH, north));
-        way = Math.min(way, alongRing(from, ring, near, Direction.SOUTH, south));
-        way = Math.min(way, alongRing(from, ring, near, Direction.WEST, west));
-        way = Math.min(way, alongRing(from, ring, near, Direction.EAST, east));
-        best[push] = near == onward ? way : searchForBetter(push, onward & ~near, way);
-        assert Way.length(best[push]) <= cap : "the state " + push + " costs over " + cap;
-        left = Bits.rest(left);
-      } while (left != 0);
+      priceStates(routes, routes.cell(i), routes.arrivals(i), cap);
     }
     return this;
+  }
+
+  private void priceStates(BestRoutes routes, int cell, int arrivals, int cap) {
+    assert grid.isOpen(cell) && arrivals != 0 : "no state " + arrivals + " on " + cell;
+    int ring = grid.ring(cell);
+    // Those that no best route takes are stale, and ruled out below.
+    int north = stepsAfter(cell, Direction.NORTH);
+    int south = stepsAfter(cell, Direction.SOUTH);
+    int west = stepsAfter(cell, Direction.WEST);
+    int east = stepsAfter(cell, Direction.EAST);
+    int left = arrivals;
+    do {
+      int from = Bits.first(left);
+      int push = Push.of(cell, from);
+      int onward = routes.onward(push);
+      int near = onward & Neighbours.turns(ring, from);
+      int way = onward == 0 ? 0 : Way.of(cap, 0);
+      way = Math.min(way, alongRing(from, ring, near, Direction.NORTH, north));
+      way = Math.min(way, alongRing(from, ring, near, Direction.SOUTH, south));
+      way = Math.min(way, alongRing(from, ring, near, Direction.WEST, west));
+      way = Math.min(way, alongRing(from, ring, near, Direction.EAST, east));
+      best[push] = near == onward ? way : searchForBetter(push, onward & ~near, way);
+      assert Way.length(best[push]) <= cap : "the state " + push + " costs over " + cap;
+      left = Bits.rest(left);
+    } while (left != 0);
   }
 
   private int alongRing(int from, int ring, int near, int to, int after) {

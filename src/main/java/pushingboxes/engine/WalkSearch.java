@@ -24,6 +24,7 @@ public final class WalkSearch implements TurnFinder {
   private long[] queue = new long[1024];
   private byte[] walk = new byte[1024]; // ends with the letters of the walk last measured
   private int steps; // their number
+
   private int head; // the cells before this one in the queue are taken
   private int tail;
   private int box;
@@ -62,6 +63,7 @@ public final class WalkSearch implements TurnFinder {
     free[NOWHERE] = 1;
     free[box] = 0;
     free[from] = 0;
+
     head = 0;
     tail = 1;
     queue[0] = Push.of(from, 0); // no step led here
@@ -85,6 +87,7 @@ public final class WalkSearch implements TurnFinder {
     if (!isMarked(goal)) {
       return limit + 1;
     }
+
     int index = tail - 1;
     while (cell(index) != goal) {
       index--;

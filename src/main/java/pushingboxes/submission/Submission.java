@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
  *
  * <p>It goes by patterns, and can because the formatter gives the sources one layout. What the
  * judge has no use for is dropped, to keep the file small: comments, assertions, most modifiers,
- * and members that nothing in the file uses. It is indented with tabs.
+ * and members that nothing in the file uses. It is indented with tabs, and its long lines are not
+ * wrapped.
  */
 public final class Submission {
   private static final Pattern COMMENT = Pattern.compile("(?m)^ *(/\\*|\\*|//).*| // [^\"\\n]*$");
@@ -32,8 +33,11 @@ public final class Submission {
       Pattern.compile(
           "(?m)^(?:package|import| +assert) [^;]*;|^(?:public )?(?:final )?(?=class|interface)"
               + "|^  private \\w+\\(\\) \\{}|(?<=^  )private (?:final )?|^ *@Override"
+              + "|^  public String toString\\(\\) \\{\n(?:   .*\n)*  }"
               + "|(?<=^  )(?<!@Override\n  )public (?!static void main)");
 
+  private static final Pattern CONTINUED =
+      Pattern.compile("\n +(?=[|&?:+] |[|&]{2} )|(?<=[=,])\n +");
   private static final Pattern INDENT = Pattern.compile("(?m)(?:^|\\G)  ");
 
   private final Set<String> seen = new HashSet<>();
@@ -45,6 +49,7 @@ public final class Submission {
     Submission file = new Submission();
     file.join("submission", "Main");
     String code = SPARE.matcher(file.sources).replaceAll("").replaceAll("\n+", "\n");
+    code = CONTINUED.matcher(code).replaceAll(" ");
     String classes = withoutUnusedMembers(code).replace("\n}\n", "\n}\n\n");
     Set<String> imports = new TreeSet<>();
     for (Matcher line = JDK_IMPORT.matcher(file.sources); line.find(); ) {

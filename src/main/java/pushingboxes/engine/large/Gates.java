@@ -2,11 +2,11 @@ package pushingboxes.engine.large;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.TreeSet;
 import pushingboxes.engine.BestRoutes;
 import pushingboxes.engine.Grid;
 import pushingboxes.engine.WalkerReach;
@@ -31,39 +31,47 @@ final class Gates {
   /** The group of each gate. */
   static Map<Integer, Group> of(Grid grid, BestRoutes routes) {
     WalkerReach rock = new WalkerReach(grid);
-    Map<Integer, List<Integer>> massesAt = new HashMap<>();
+    Map<Integer, Set<Integer>> massesAt = new HashMap<>();
     Map<Integer, Integer> gatesAt = new HashMap<>(); // by mass
     for (int i = 0; i < routes.size(); i++) {
       int cell = routes.cell(i);
       if (routes.hasFarTurn(i) && !massesAt.containsKey(cell)) {
-        List<Integer> masses = massesRound(cell, grid, rock);
-        massesAt.put(cell, masses);
-        masses.forEach(mass -> gatesAt.merge(mass, 1, Integer::sum));
+        massesAt.put(cell, massesRound(cell, grid, rock));
+        for (int mass : massesAt.get(cell)) {
+          gatesAt.put(mass, gatesAt.getOrDefault(mass, 0) + 1);
+        }
       }
     }
-    // A pillar beside a gate is a mass too, so each gate goes by the two that most gates touch.
-    Comparator<Integer> commonest =
-        Comparator.<Integer>comparingInt(mass -> -gatesAt.get(mass)).thenComparingInt(mass -> mass);
     Map<List<Integer>, Group> groups = new HashMap<>();
     Map<Integer, Group> groupOf = new HashMap<>();
-    massesAt.forEach(
-        (cell, masses) -> {
-          Group group =
-              groups.computeIfAbsent(
-                  masses.stream().sorted(commonest).limit(2).toList(), pair -> new Group());
-          group.cells.add(cell);
-          groupOf.put(cell, group);
-        });
+    for (Map.Entry<Integer, Set<Integer>> gate : massesAt.entrySet()) {
+      // A pillar beside a gate is a mass too, so each gate goes by the two that most gates touch.
+      int first = takeCommonest(gate.getValue(), gatesAt);
+      List<Integer> pair = List.of(first, takeCommonest(gate.getValue(), gatesAt));
+      groups.putIfAbsent(pair, new Group());
+      groups.get(pair).cells.add(gate.getKey());
+      groupOf.put(gate.getKey(), groups.get(pair));
+    }
     return groupOf;
   }
 
-  private static List<Integer> massesRound(int cell, Grid grid, WalkerReach rock) {
-    return IntStream.range(0, 8)
-        .map(position -> grid.neighbour(cell, position))
-        .filter(neighbour -> !grid.isOpen(neighbour))
-        .map(rock::massOf)
-        .distinct()
-        .boxed()
-        .toList();
+  private static Set<Integer> massesRound(int cell, Grid grid, WalkerReach rock) {
+    Set<Integer> masses = new TreeSet<>();
+    for (int position = 0; position < 8; position++) {
+      if (!grid.isOpen(grid.neighbour(cell, position))) {
+        masses.add(rock.massOf(grid.neighbour(cell, position)));
+      }
+    }
+    return masses;
+  }
+
+  /** Removes and returns the first of the masses that most gates touch; 0 if none is left. */
+  private static int takeCommonest(Set<Integer> masses, Map<Integer, Integer> gatesAt) {
+    int commonest = 0;
+    for (int mass : masses) {
+      commonest = gatesAt.get(mass) > gatesAt.getOrDefault(commonest, 0) ? mass : commonest;
+    }
+    masses.remove(commonest);
+    return commonest;
   }
 }

@@ -91,7 +91,7 @@ public final class LargeTurns implements TurnFinder {
   // A room costs one flood for each door, so allowing two doors for each pass spent so far keeps
   // thinning within twice the cost of the searches. It is tried again as they go on.
   private void thin(Gates.Group group) {
-    WalkSearch search = thinned.orElseGet(() -> new WalkSearch(grid));
+    WalkSearch search = thinned.isPresent() ? thinned.get() : new WalkSearch(grid);
     thinned = Optional.of(search);
     RoomThinner thinner = new RoomThinner(grid, search);
     group.needed = thinner.neededBy(group.cells, (int) (2 * group.work / grid.size()));
@@ -100,7 +100,13 @@ public final class LargeTurns implements TurnFinder {
     work += search.work();
     served.add(group);
     byte[] floor = new byte[grid.size()];
-    served.forEach(each -> each.needed.stream().forEach(cell -> floor[cell] = 1));
+    for (Gates.Group each : served) {
+      for (int cell = each.needed.nextSetBit(0);
+          cell >= 0;
+          cell = each.needed.nextSetBit(cell + 1)) {
+        floor[cell] = 1;
+      }
+    }
     search.load(floor);
   }
 

@@ -1,9 +1,8 @@
 package pushingboxes.engine.large;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import pushingboxes.engine.Grid;
 import pushingboxes.engine.WalkSearch;
 
@@ -43,19 +42,16 @@ final class RoomThinner {
     doors.andNot(needed);
     for (int door = doors.nextSetBit(0); door >= 0; door = doors.nextSetBit(door + 1)) {
       flood(door);
-      int[] own = room().filter(doors::get).toArray();
-      if (own.length > maxDoors) {
-        room().forEach(needed::set);
+      List<Integer> own = indexesOf(doors);
+      if (own.size() > maxDoors) {
+        for (int i = 0; i < search.found(); i++) {
+          needed.set(search.cell(i));
+          doors.clear(search.cell(i));
+        }
         thinnedAll = false;
       } else {
-        for (int from : own) {
-          if (from != door) {
-            flood(from);
-          }
-          keepWalksTo(doors, needed);
-        }
+        keepWalksBetween(own, doors, needed);
       }
-      Arrays.stream(own).forEach(doors::clear);
     }
     return needed;
   }
@@ -70,19 +66,36 @@ final class RoomThinner {
     search.advance(WalkSearch.NOWHERE, grid.size());
   }
 
-  private IntStream room() {
-    return IntStream.range(0, search.found()).map(search::cell);
+  /** Where the latest flood has found those of the cells that it reached. */
+  private List<Integer> indexesOf(BitSet cells) {
+    List<Integer> indexes = new ArrayList<>();
+    for (int i = 0; i < search.found(); i++) {
+      if (cells.get(search.cell(i))) {
+        indexes.add(i);
+      }
+    }
+    return indexes;
   }
 
-  /** Keeps the walks from the door that the room was just flooded from. */
-  private void keepWalksTo(BitSet doors, BitSet needed) {
-    needed.set(search.cell(0));
-    for (int end = 1; end < search.found(); end++) {
-      if (doors.get(search.cell(end))) {
+  /** Does the room that has just been flooded, whose doors it found at these indexes. */
+  private void keepWalksBetween(List<Integer> own, BitSet doors, BitSet needed) {
+    int[] cells = new int[own.size()];
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = search.cell(own.get(i));
+    }
+    for (int from : cells) {
+      if (from != cells[0]) {
+        flood(from);
+      }
+      needed.set(from);
+      for (int end : from == cells[0] ? own : indexesOf(doors)) {
         for (int i = end; i > 0; i = search.before(i)) {
           needed.set(search.cell(i));
         }
       }
+    }
+    for (int cell : cells) {
+      doors.clear(cell);
     }
   }
 }
