@@ -55,9 +55,9 @@ public final class Symbols {
       for (int i = from; i < end; i++) {
         char symbol = text[at + i];
         long kind = symbol < KINDS.length ? KINDS[symbol] : 0;
+        // This exit also spares the JIT compiler a vain try at vectorising.
         if (kind == 0) {
-          return Optional
-              .empty(); // this exit also spares the JIT compiler a vain try at vectorising
+          return Optional.empty();
         }
         recent = 2 * recent + (int) kind; // only OPEN is low enough to stay in a byte
         floor[first + i] = (byte) recent;

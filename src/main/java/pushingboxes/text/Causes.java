@@ -16,18 +16,24 @@ public final class Causes {
       return "cannot open " + failure.getMessage();
     }
     if (failure instanceof FileSystemException onFile) {
-      String reason =
-          failure instanceof NoSuchFileException
-              ? "No such file or directory"
-              : failure instanceof AccessDeniedException
-                  ? "Permission denied"
-                  : failure instanceof FileAlreadyExistsException
-                      ? "It already exists"
-                      : failure instanceof FileSystemLoopException
-                          ? "It links to a folder that holds it"
-                          : onFile.getReason();
-      return "cannot open " + onFile.getFile() + " (" + reason + ")";
+      return "cannot open " + onFile.getFile() + " (" + reason(onFile) + ")";
     }
     return failure.getMessage();
+  }
+
+  private static String reason(FileSystemException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "No such file or directory";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "Permission denied";
+    }
+    if (failure instanceof FileAlreadyExistsException) {
+      return "It already exists";
+    }
+    if (failure instanceof FileSystemLoopException) {
+      return "It links to a folder that holds it";
+    }
+    return failure.getReason();
   }
 }

@@ -109,8 +109,8 @@ final class TwoEndedSearch implements TurnFinder {
     forward.settle();
     End grown = backward;
     while (true) {
-      for (int i = backward.first; grown == backward && i < backward.search.found(); i++) {
-        distance[backward.search.cell(i)] = (byte) backward.level;
+      if (grown == backward) {
+        noteDistances(backward);
       }
       if (forward.level + backward.level > limit || grown.width() == 0) {
         return limit + 1;
@@ -122,6 +122,12 @@ final class TwoEndedSearch implements TurnFinder {
       }
       grown = forward.width() < backward.width() ? forward : backward;
       grown.grow();
+    }
+  }
+
+  private void noteDistances(End backward) {
+    for (int i = backward.first; i < backward.search.found(); i++) {
+      distance[backward.search.cell(i)] = (byte) backward.level;
     }
   }
 
