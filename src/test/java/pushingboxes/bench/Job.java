@@ -47,7 +47,8 @@ final class Job {
     if (failure != null) {
       return;
     }
-    Path output = Files.createTempFile(folder, "", ".out");
+    // A new file: ext4 flushes one that was truncated as it is closed, on the command's time.
+    Path output = Files.createTempDirectory(folder, "run").resolve("out");
     ProcessBuilder builder =
         new ProcessBuilder(command)
             .redirectInput(input.toFile())
