@@ -30,9 +30,13 @@ final class PushList {
     size += -directions >>> 31; // it is kept only if it has any: no branch to mispredict
   }
 
-  void removeFirst(int count) {
-    size -= count;
-    System.arraycopy(entries, count, entries, 0, size);
+  /** Holds the entries of another list in place of its own, and leaves that one empty. O(1). */
+  void takeOver(PushList other) {
+    int[] spare = entries;
+    entries = other.entries;
+    size = other.size;
+    other.entries = spare;
+    other.clear();
   }
 
   void clear() {
