@@ -1,6 +1,8 @@
 package pushingboxes.cli;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -76,15 +78,12 @@ final class GenerateCommand extends BaseCommand {
     }
     require(count >= 1, "--count must be at least 1");
     Generator generator = generator();
-    StringBuilder text = new StringBuilder();
+    OutputStream out = new BufferedOutputStream(streams.out(), WRITE_SIZE);
     for (long i = 0; i < count; i++) {
-      text.append(MazeFormatter.text(generator.next()));
-      if (text.length() >= WRITE_SIZE) {
-        streams.print(text);
-        text.setLength(0);
-      }
+      out.write(MazeFormatter.bytes(generator.next()));
     }
-    streams.print(text.append(MazeFormatter.END));
+    out.flush();
+    streams.print(MazeFormatter.END);
     return Exit.OK;
   }
 

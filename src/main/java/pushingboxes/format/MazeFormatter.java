@@ -1,8 +1,10 @@
 package pushingboxes.format;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import pushingboxes.maze.Maze;
-import pushingboxes.maze.Sketch;
+import pushingboxes.maze.Symbols;
 
 /** Writes mazes in the judge's exact format. */
 public final class MazeFormatter {
@@ -12,8 +14,15 @@ public final class MazeFormatter {
   private MazeFormatter() {}
 
   /** One maze: its header and its rows. */
+  public static byte[] bytes(Maze maze) {
+    byte[] header = (maze.rows() + " " + maze.cols() + "\n").getBytes(StandardCharsets.US_ASCII);
+    byte[] text = Arrays.copyOf(header, header.length + Symbols.length(maze.rows(), maze.cols()));
+    Symbols.writeRows(maze, text, header.length);
+    return text;
+  }
+
   public static String text(Maze maze) {
-    return maze.rows() + " " + maze.cols() + "\n" + Sketch.of(maze);
+    return new String(bytes(maze), StandardCharsets.US_ASCII);
   }
 
   /** A whole input. */

@@ -93,7 +93,7 @@ public final class Suite {
     draw(Family.LONG, SIDE, 2, mazes);
     draw(Family.DOORWAYS, SIDE, 2, mazes);
     draw(Family.IMPOSSIBLE, SIDE, 1, mazes);
-    Sketch room = Sketch.filled(SIDE, SIDE, '.');
+    Sketch room = Sketch.of(SIDE, SIDE, (row, col) -> '.');
     room.paint(SIDE / 2, SIDE / 2, 'S');
     room.paint(1, SIDE - 2, 'B');
     room.paint(SIDE - 2, 1, 'T');

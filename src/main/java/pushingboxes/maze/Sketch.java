@@ -1,75 +1,67 @@
 package pushingboxes.maze;
 
-import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntSupplier;
 
-/** A maze being drawn or edited, as the characters of its input. Outside it is rock. */
+/**
+ * A maze being drawn or edited, which may lack pieces. Outside it is rock. It has the layout of a
+ * {@link Maze}, since a generator makes one of it after each edit.
+ */
 public final class Sketch {
   /** The turns and reflections that {@link #oriented} knows. */
   public static final int ORIENTATIONS = 8;
 
+  private static final int MISSING = 0;
+  private static final int CELLS_PER_ENTRY = 3;
+
   private final int rows;
   private final int cols;
-  private final char[] text; // the rows, each with its LF
 
-  private Sketch(int rows, int cols, char[] text) {
+  private final int[] pieces; // pieces[index in Symbols.PIECES] = its cell, or MISSING
+  private byte[] floor; // as Maze.copyFloor gives it
+  private boolean shared; // whether a maze or a copy has the same floor array
+
+  private Sketch(int rows, int cols, byte[] floor, int... pieces) {
     this.rows = rows;
     this.cols = cols;
-    this.text = text;
+    this.floor = floor;
+    this.pieces = pieces;
   }
 
-  /** A sketch with the same symbol on every cell. */
-  public static Sketch filled(int rows, int cols, char symbol) {
-    char[] text = new char[Symbols.length(rows, cols)];
-    Arrays.fill(text, symbol);
-    return withLineEnds(rows, cols, text);
-  }
-
-  private static Sketch withLineEnds(int rows, int cols, char[] text) {
-    for (int end = cols; end < text.length; end += cols + 1) {
-      text[end] = '\n';
-    }
-    return new Sketch(rows, cols, text);
+  private static Sketch rock(int rows, int cols) {
+    return new Sketch(rows, cols, new byte[Maze.gridSize(rows, cols)], MISSING, MISSING, MISSING);
   }
 
   /** A sketch with the symbol that a function gives for each row and column. */
   public static Sketch of(int rows, int cols, IntBinaryOperator symbolAt) {
-    Sketch sketch = filled(rows, cols, '#');
+    Sketch sketch = rock(rows, cols);
     for (int row = 0; row < rows; row++) {
       for (int col = 0; col < cols; col++) {
-        sketch.text[sketch.index(row, col)] = (char) symbolAt.applyAsInt(row, col);
+        sketch.paint(row, col, (char) symbolAt.applyAsInt(row, col));
       }
     }
     return sketch;
   }
 
-  /** A sketch with no pieces, whose cells in turn are floor for a 1 and rock for a 0. */
+  /** As {@link #of}, but faster, for cells that in turn are floor for a 1 and rock for a 0. */
   public static Sketch ofFloor(int rows, int cols, IntSupplier openness) {
-    char[] text = new char[Symbols.length(rows, cols)];
-    for (int start = 0; start < text.length; start += cols + 1) {
-      for (int col = 0; col < cols; col++) {
-        text[start + col] = symbol(openness.getAsInt());
+    Sketch sketch = rock(rows, cols);
+    int recent = 0;
+    for (int row = 0, cell = Maze.cell(0, 0, cols); row < rows; row++) {
+      for (int end = cell + cols; cell < end; cell++) {
+        recent = 2 * recent + openness.getAsInt();
+        sketch.floor[cell] = (byte) recent;
       }
+      recent *= 2; // the border
+      sketch.floor[cell++] = (byte) recent;
     }
-    return withLineEnds(rows, cols, text);
-  }
-
-  private static char symbol(int openness) {
-    return (char) ('#' + ('.' - '#') * openness);
+    return sketch;
   }
 
   public static Sketch of(Maze maze) {
-    char[] text = new char[Symbols.length(maze.rows(), maze.cols())];
-    // A symbol's index is its cell's distance from the first, since an LF stands for the border.
-    int first = maze.cell(0, 0);
-    for (int i = 0; i < text.length; i++) {
-      text[i] = symbol(maze.openness(first + i));
-    }
-    text[maze.walker() - first] = 'S';
-    text[maze.box() - first] = 'B';
-    text[maze.target() - first] = 'T';
-    return withLineEnds(maze.rows(), maze.cols(), text);
+    byte[] floor = new byte[maze.gridSize()];
+    maze.copyFloor(floor);
+    return new Sketch(maze.rows(), maze.cols(), floor, maze.walker(), maze.box(), maze.target());
   }
 
   /** From rows with white space between them. */
@@ -87,28 +79,52 @@ public final class Sketch {
   }
 
   public char at(int row, int col) {
-    return contains(row, col) ? text[index(row, col)] : '#';
+    if (!contains(row, col)) {
+      return '#';
+    }
+    int cell = Maze.cell(row, col, cols);
+    int piece = pieceOn(cell);
+    return piece < 0 ? Symbols.ofOpenness(floor[cell] & 1) : Symbols.PIECES.charAt(piece);
   }
 
   private boolean contains(int row, int col) {
     return row >= 0 && row < rows && col >= 0 && col < cols;
   }
 
-  private int index(int row, int col) {
-    return row * (cols + 1) + col;
+  private int pieceOn(int cell) {
+    return cell == pieces[0] ? 0 : cell == pieces[1] ? 1 : cell == pieces[2] ? 2 : -1;
   }
 
   public Sketch copy() {
-    return new Sketch(rows, cols, text.clone());
+    Sketch copy = new Sketch(rows, cols, floor, pieces.clone());
+    copy.shared = true;
+    shared = true;
+    return copy;
   }
 
   /** Sets a cell, unless it is outside or holds a piece, and tells whether it did. */
   public boolean paint(int row, int col, char symbol) {
-    boolean free = contains(row, col) && Symbols.isRockOrFloor(text[index(row, col)]);
-    if (free) {
-      text[index(row, col)] = symbol;
+    int cell = Maze.cell(row, col, cols);
+    if (!contains(row, col) || pieceOn(cell) >= 0) {
+      return false;
     }
-    return free;
+    if (!Symbols.isRockOrFloor(symbol)) {
+      pieces[Symbols.pieceOf(symbol)] = cell;
+    }
+    if ((floor[cell] & 1) != (symbol == '#' ? 0 : 1)) {
+      flip(cell);
+    }
+    return true;
+  }
+
+  private void flip(int cell) {
+    if (shared) {
+      floor = floor.clone();
+      shared = false;
+    }
+    for (int east = 0; east < CELLS_PER_ENTRY; east++) {
+      floor[cell + east] ^= (byte) (1 << east);
+    }
   }
 
   /** Turns rock to floor, or floor to rock. */
@@ -118,9 +134,13 @@ public final class Sketch {
 
   /** A copy with a piece moved to a cell, over whatever was there. */
   public Sketch withPieceAt(char piece, int row, int col) {
-    char[] moved = toString().replace(piece, '.').toCharArray();
-    moved[index(row, col)] = piece;
-    return new Sketch(rows, cols, moved);
+    Sketch moved = copy();
+    int there = pieceOn(Maze.cell(row, col, cols));
+    if (there >= 0) {
+      moved.pieces[there] = MISSING;
+    }
+    moved.paint(row, col, piece);
+    return moved;
   }
 
   /** A copy with a run of rows and a run of columns cut out. */
@@ -134,41 +154,29 @@ public final class Sketch {
 
   /** Bit 0 of the orientation mirrors the rows, bit 1 the columns, and bit 2 swaps the two. */
   public Sketch oriented(int orientation) {
-    boolean swaps = (orientation & 4) != 0;
-    Sketch turned = swaps ? filled(cols, rows, '#') : filled(rows, cols, '#');
-    for (int row = 0; row < rows; row++) {
-      int down = (orientation & 1) == 0 ? row : rows - 1 - row;
-      for (int col = 0; col < cols; col++) {
-        int across = (orientation & 2) == 0 ? col : cols - 1 - col;
-        turned.text[swaps ? turned.index(across, down) : index(down, across)] =
-            text[index(row, col)];
-      }
-    }
-    return turned;
+    IntBinaryOperator mirrored =
+        (row, col) ->
+            at(
+                (orientation & 1) == 0 ? row : rows - 1 - row,
+                (orientation & 2) == 0 ? col : cols - 1 - col);
+    return (orientation & 4) == 0
+        ? of(rows, cols, mirrored)
+        : of(cols, rows, (row, col) -> mirrored.applyAsInt(col, row));
   }
 
   /** This sketch, set in solid rock of a size that holds it. */
   public Sketch embedded(int newRows, int newCols, int top, int left) {
-    Sketch rock = filled(newRows, newCols, '#');
-    for (int row = 0; row < rows; row++) {
-      System.arraycopy(text, index(row, 0), rock.text, rock.index(top + row, left), cols);
-    }
-    return rock;
+    return of(newRows, newCols, (row, col) -> at(row - top, col - left));
   }
 
-  /** Whether S, B and T are all there, once each. */
+  /** Whether S, B and T are all there. */
   public boolean isWhole() {
-    return Symbols.toMaze(rows, cols, text, 0).isPresent();
+    return pieceOn(MISSING) < 0;
   }
 
   /** The maze of a sketch that {@link #isWhole}. */
   public Maze toMaze() {
-    return Symbols.toMaze(rows, cols, text, 0).orElseThrow();
-  }
-
-  /** The rows, each with its LF. */
-  @Override
-  public String toString() {
-    return new String(text);
+    shared = true;
+    return new Maze(rows, cols, floor, pieces[0], pieces[1], pieces[2]);
   }
 }

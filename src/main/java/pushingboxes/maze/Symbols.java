@@ -2,7 +2,7 @@ package pushingboxes.maze;
 
 import java.util.Optional;
 
-/** The one place where the symbols {@code # . S B T} become a {@link Maze}. */
+/** Turns rows of the symbols {@code # . S B T} into a {@link Maze}, and back. */
 public final class Symbols {
   /** The walker, the box and the target, in the order in which arrays of pieces hold them. */
   public static final String PIECES = "SBT";
@@ -76,6 +76,26 @@ public final class Symbols {
       whole = text[at + i] == '\n';
     }
     return whole ? Optional.of(new Maze(rows, cols, floor, walker, box, target)) : Optional.empty();
+  }
+
+  /** Writes the rows of a maze from {@code text[at]} on, each with its LF. */
+  public static void writeRows(Maze maze, byte[] text, int at) {
+    // A symbol's index follows from its cell, since an LF stands for the border.
+    int shift = at - maze.cell(0, 0);
+    int end = at + length(maze.rows(), maze.cols());
+    for (int i = at; i < end; i++) {
+      text[i] = (byte) ofOpenness(maze.openness(i - shift));
+    }
+    for (int i = at + maze.cols(); i < end; i += maze.cols() + 1) {
+      text[i] = '\n';
+    }
+    text[maze.walker() + shift] = 'S';
+    text[maze.box() + shift] = 'B';
+    text[maze.target() + shift] = 'T';
+  }
+
+  static char ofOpenness(int openness) {
+    return (char) ('#' + ('.' - '#') * openness);
   }
 
   private static long one(int field) {
