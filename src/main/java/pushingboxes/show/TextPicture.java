@@ -53,10 +53,11 @@ public final class TextPicture extends Picture {
 
   private void layOut(Story story, List<Story.Leg> legs, int from, int to, StringBuilder page) {
     Maze maze = story.maze();
+    char[] ground = ground(story);
     List<Frame> strip = new ArrayList<>();
     int width = 0;
     for (int i = from; i < to; i++) {
-      Frame frame = frame(story, legs.get(i), i + 1);
+      Frame frame = frame(maze, ground.clone(), legs.get(i), i + 1);
       if (width > 0 && width + frame.width() > PAGE_WIDTH) {
         print(maze, strip, page);
         strip.clear();
@@ -68,7 +69,8 @@ public final class TextPicture extends Picture {
     print(maze, strip, page);
   }
 
-  private static Frame frame(Story story, Story.Leg leg, int number) {
+  /** What every frame of a story is drawn on, by cell. */
+  private static char[] ground(Story story) {
     Maze maze = story.maze();
     char[] cells = new char[maze.gridSize()];
     for (int cell = 0; cell < cells.length; cell++) {
@@ -77,6 +79,10 @@ public final class TextPicture extends Picture {
     for (int cell : story.obstacle().reach()) {
       cells[cell] = 'o';
     }
+    return cells;
+  }
+
+  private static Frame frame(Maze maze, char[] cells, Story.Leg leg, int number) {
     for (int i = 0; i < leg.walk().size() && i < leg.letters().length(); i++) {
       cells[leg.walk().get(i)] = ARROWS.charAt(Direction.ofLetter(leg.letters().charAt(i)));
     }
