@@ -36,7 +36,7 @@ final class Tradeoffs {
     Maze maze = sketch.toMaze();
     Solution best = solver.solve(maze);
     int cell = cellAfterLongestTurn(maze, best);
-    if (cell < 0 || maze.symbol(cell) != '.') {
+    if (cell < 0 || sketch.at(maze.rowOf(cell), maze.colOf(cell)) != '.') {
       return false;
     }
     sketch.toggle(maze.rowOf(cell), maze.colOf(cell));

@@ -117,14 +117,6 @@ public final class Maze {
     return isOpen(cell + step) && isOpen(cell + 2 * step);
   }
 
-  /** The character that stands for a cell in the input. */
-  public char symbol(int cell) {
-    if (cell == walker) {
-      return 'S';
-    }
-    return cell == box ? 'B' : cell == target ? 'T' : isOpen(cell) ? '.' : '#';
-  }
-
   /**
    * Copies the grid to the start of {@code into}. Bit 0 tells whether a cell is open. Bits 1 and 2
    * tell the same of the two cells to its west, so that one load gives three cells of a row.

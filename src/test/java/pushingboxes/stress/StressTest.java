@@ -148,7 +148,8 @@ class StressTest {
     Function<Maze, String> answers =
         maze -> {
           Solution best = SOLVER.solve(maze);
-          boolean detours = maze.symbol(maze.walker() + 1) == '.';
+          int east = maze.walker() + 1;
+          boolean detours = maze.isOpen(east) && east != maze.box() && east != maze.target();
           return !best.isPossible() || best.pushes() > 20
               ? "Impossible"
               : (detours ? "ew" : "") + best;
