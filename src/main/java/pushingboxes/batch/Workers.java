@@ -45,8 +45,9 @@ final class Workers {
   }
 
   void start(Chunk chunk) {
-    tasks.put(chunk, new FutureTask<>(new Task(chunk)));
-    pool.execute(tasks.get(chunk));
+    FutureTask<List<Optional<Solution>>> task = new FutureTask<>(new Task(chunk));
+    tasks.put(chunk, task);
+    pool.execute(task);
   }
 
   boolean has(Chunk chunk) {
@@ -55,8 +56,9 @@ final class Workers {
 
   /** Returns the solutions of a chunk that it has, and solves others while it waits. */
   List<Optional<Solution>> take(Chunk chunk) throws InterruptedIOException {
+    FutureTask<?> wanted = tasks.get(chunk);
     for (FutureTask<?> task : tasks.values()) {
-      if (tasks.get(chunk).isDone()) {
+      if (wanted.isDone()) {
         break;
       }
       task.run(); // does nothing if a worker has begun it

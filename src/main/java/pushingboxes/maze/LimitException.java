@@ -1,6 +1,6 @@
 package pushingboxes.maze;
 
-import java.util.Locale;
+import pushingboxes.text.Words;
 
 /** A legal input that is past one of the limits; the message names it. */
 public final class LimitException extends RuntimeException {
@@ -12,8 +12,7 @@ public final class LimitException extends RuntimeException {
 
   /** Says that something is over so many units. */
   public static LimitException over(String what, long limit, String units) {
-    return new LimitException(
-        String.format(Locale.ROOT, "%s is over the limit of %,d %s", what, limit, units));
+    return new LimitException(what + " is over the limit of " + Words.grouped(limit) + " " + units);
   }
 
   /** For a size that {@link Limits#allowsSize} does not. */

@@ -129,15 +129,14 @@ public final class Report {
     Maze maze = trial.input().mazes().get(index);
     Solution best = trial.input().answers().get(index);
     String ours = "  ours   " + Words.quotable(best.toString()) + "\n\n";
+    Story ourStory = Story.of(maze, best, new Solver());
     text.append("\nAnswers to maze " + (index + 1) + ":\n");
     if (aboutMoves) {
       Answer answer = trial.answerTo(index, plan.rules(), picture.maxMoves());
       text.append("  yours  " + Words.quotable(answer.text()) + "\n" + ours);
-      text.append(
-          picture.compare(
-              "Yours", Story.of(maze, answer, best), Story.of(maze, best, new Solver())));
+      text.append(picture.compare("Yours", Story.of(maze, answer, best), ourStory));
     } else {
-      text.append(ours).append(picture.draw("Ours", Story.of(maze, best, new Solver())));
+      text.append(ours).append(picture.draw("Ours", ourStory));
     }
     text.append('\n').append(TextPicture.LEGEND).append('\n');
   }
