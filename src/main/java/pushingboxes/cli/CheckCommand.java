@@ -30,6 +30,14 @@ import pushingboxes.text.Xml;
       "contestant's fault). With --kattis: 42 accepted, 43 rejected, 3 FAIL."
     })
 final class CheckCommand extends BaseCommand {
+  // What we write to REPORT: testlib's XML, or one of our messages with no line break after it.
+  private static final String OUR_REPORT =
+      "<\\?xml [^>]*><result outcome=[^\n]*\n"
+          + "|(\\d+ mazes?, every answer |([^\n]*: )?maze \\d+: \\S+ |the output file is missing: "
+          + "|cannot open |out of memory; |internal error: |standard input is closed; )[^\n]*";
+  private static final String FOR_SEVERAL = "; to judge several files, use the test command";
+
+
   @Parameters(index = "0", paramLabel = "INPUT", description = "The mazes.")
   String input;
 
@@ -49,7 +57,7 @@ final class CheckCommand extends BaseCommand {
   @Parameters(
       index = "3..*",
       paramLabel = "REPORT",
-      description = "A file to write the message to.")
+      description = "Gets the message; a new or empty file, or an earlier report.")
   List<String> rest = List.of();
 
   @Option(
@@ -77,8 +85,12 @@ final class CheckCommand extends BaseCommand {
   }
 
   private int runAsTestlib(Streams streams) throws IOException {
-    require(rest.size() <= 1, "only -appes may follow REPORT");
+    require(rest.size() <= 1, "only -appes may follow REPORT" + FOR_SEVERAL);
     require(!xml || !rest.isEmpty(), "-appes needs INPUT OUTPUT ANSWER REPORT before it");
+    if (!rest.isEmpty() && !ReportFile.isFree(Streams.path(rest.get(0)), OUR_REPORT)) {
+      throw new IOException(
+          rest.get(0) + " stands where REPORT would be written, but is no report, so it is left as it is" + FOR_SEVERAL);
+    }
     Ruling ruling = rule(second, third, judging.rules(), streams);
     if (!rest.isEmpty()) {
       Files.writeString(Streams.path(rest.get(0)), xml ? asXml(ruling) : ruling.comment());

@@ -39,6 +39,9 @@ import pushingboxes.run.Program;
       "Exit codes: 0 all passed, 1 some failed, 2 bad usage, no case or a broken one."
     })
 final class TestCommand extends BaseCommand {
+  private static final String ANY_XML = "(?s)\\W*<(\\?xml|testsuite).*";
+
+
   @Parameters(
       arity = "1..*",
       paramLabel = "PATH",
@@ -70,9 +73,8 @@ final class TestCommand extends BaseCommand {
   int run(Streams streams) throws IOException, InterruptedException {
     require(!command.equals(Optional.of(List.of())), "a COMMAND must follow --");
     require(
-        junit == null
-            || !(junit.matches("(?is).*\\.(in|out|ans)") || new File(junit).isDirectory()),
-        "--junit needs a name for its report, such as report.xml");
+        junit == null || (!new File(junit).isDirectory() && ReportFile.isFree(Streams.path(junit), ANY_XML)),
+        "--junit needs a name for its report, such as report.xml; " + junit + " is left as it is");
     double seconds = timeout.checked();
     Map<Path, Case> found = new LinkedHashMap<>();
     for (String path : paths) {

@@ -1,5 +1,7 @@
 package pushingboxes.cli;
 
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -287,4 +289,36 @@ class CheckCommandTest {
     assertSays(Cli.run("", "validate", input, input), 0, "ok 4 mazes in 2 files");
     assertSays(Cli.run("", "validate", "no.in", input), 1, "pushing-boxes: cannot open no.in");
   }
+
+
+  @ParameterizedTest
+  @ValueSource(strings = {RIGHT, NO_BLANKS, "1 3/SBT/0 0/", "E", "maze 1: E", "<?xml version='1.0'?><a>"})
+  void aFourthFileThatIsNoReportIsLeftAlone(String text) throws IOException {
+    String fourth = file(text);
+    Result result = Cli.run("", "check", input, file(RIGHT), file(RIGHT), fourth);
+    assertSays(result, 3, "FAIL " + fourth);
+    assertThat(result.err()).contains("use the test command");
+    assertThat(Path.of(fourth)).content().isEqualTo(text.replace('/', '\n'));
+  }
+
+  @Test
+  void anEarlierReportOfAnyKindIsReplaced() throws IOException {
+    String right = file(RIGHT);
+    String report = file("");
+    for (List<String> earlier :
+        List.of(
+            List.of(input, right, right, report),
+            List.of(input, right, right, report, "-appes"),
+            List.of(input, file("Maze #1/Impossible.//"), right, report),
+            List.of(input, file("\u0105"), right, report),
+            List.of(input, "no.out", right, report),
+            List.of("no.in", right, right, report),
+            List.of(file("1 3/SB/"), right, right, report))) {
+      Cli.run("", Stream.concat(Stream.of("check"), earlier.stream()).toArray(String[]::new));
+      assertThat(Path.of(report)).isNotEmptyFile();
+      assertSays(Cli.run("", "check", input, right, right, report), 0, "ok");
+      Files.writeString(Path.of(report), "");
+    }
+  }
+
 }
