@@ -1,5 +1,10 @@
 package pushingboxes.generate;
 
+import java.util.BitSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import pushingboxes.maze.Sketch;
+import pushingboxes.maze.Stage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -22,6 +27,9 @@ public final class Generator {
   private static final int MOST_ROCK = 35;
   private static final int IMPOSSIBLE_EVERY = 7;
   private static final int LARGEST_EVERY = 5;
+  private static final int LONG_WAY_ROUND = 10;
+  private static final int MOST_TRIES = 300;
+  private static final int MOST_CELLS_TRIED = 30_000_000;
 
   private record Size(int rows, int cols) {}
 
@@ -85,7 +93,7 @@ public final class Generator {
       case SCATTER, THIN, TINY ->
           scatter(size, density == ANY_DENSITY ? dice.below(100 * MOST_ROCK + 1) / 100.0 : density);
       case OPEN -> scatter(size, 0);
-      case DOORWAYS -> Doorways.draw(rows, cols, dice, solver);
+      case DOORWAYS -> sample(() -> size, this::rooms, this::isDevious);
       case TRADEOFF -> Tradeoffs.draw(rows, cols, dice, solver).toMaze();
       case LONG -> Mutants.LONG.draw(rows, cols, dice, solver).toMaze();
       case WINDING -> Mutants.WINDING.draw(rows, cols, dice, solver).toMaze();
@@ -98,6 +106,41 @@ public final class Generator {
     return Shapes.addPieces(Shapes.scatter(size.rows(), size.cols(), percent, dice), dice).toMaze();
   }
 
+  private Maze rooms(Size size) {
+    return Shapes.addPieces(Shapes.rooms(size.rows(), size.cols(), dice), dice).toMaze();
+  }
+
+  /** Whether the box must retrace its path, or the walker go a long way round. */
+  private boolean isDevious(Maze maze) {
+    BitSet left = new BitSet(); // the cells that the box has left
+    for (Stage stage : Stage.allOf(maze, solver.solve(maze))) {
+      if (left.get(stage.to()) || (stage.walked() >= LONG_WAY_ROUND && !left.isEmpty())) {
+        return true;
+      }
+      left.set(stage.from());
+    }
+    return false;
+  }
+
+  /**
+   * Draws until a maze is as wanted. Where a large one is too rare, as in a long strip, one of the
+   * judge's size is set in rock. The smallest sizes have few or none, and get the last one drawn.
+   */
+  private Maze sample(Supplier<Size> size, Function<Size, Maze> shape, Predicate<Maze> wanted) {
+    Maze maze = shape.apply(size.get());
+    for (int left = Math.min(MOST_TRIES, MOST_CELLS_TRIED / maze.gridSize()); !wanted.test(maze); left--) {
+      if (left == 0 && Limits.fitsJudge(maze.rows(), maze.cols())) {
+        return maze;
+      }
+      if (left == 0) {
+        Size part = new Size(Math.min(maze.rows(), Limits.JUDGE_SIDE), Math.min(maze.cols(), Limits.JUDGE_SIDE));
+        return Shapes.embed(Sketch.of(sample(() -> part, shape, wanted)), maze.rows(), maze.cols(), dice).toMaze();
+      }
+      maze = shape.apply(size.get());
+    }
+    return maze;
+  }
+
   private Maze mixed() {
     List<Size> all = sizes.get(Family.MIXED);
     Size largest = all.get(all.size() - 1);
@@ -106,11 +149,10 @@ public final class Generator {
         ++count % IMPOSSIBLE_EVERY == 0
             ? Family.IMPOSSIBLE
             : isLargest ? pickFitting(largest) : deal();
-    Supplier<Maze> source = () -> draw(shape, isLargest ? largest : dice.pick(sizes.get(shape)));
+    Supplier<Size> size = () -> isLargest ? largest : dice.pick(sizes.get(shape));
     // Left to chance, most small mazes would be impossible, and those catch few bugs.
     return shape.hasDensity() || shape == Family.OPEN
-        ? Sampling.prefer(source, solver::isPossible)
-        : source.get();
+        ? sample(size, each -> draw(shape, each), solver::isPossible) : draw(shape, size.get());
   }
 
   /** Dealing, unlike picking, gives even a short input the rare families. */

@@ -5,6 +5,7 @@ import pushingboxes.maze.Symbols;
 
 /** Layouts that are drawn without solving anything. */
 final class Shapes {
+  static final int ROOMS_SIDE = 5;
   static final int RING_ROWS = 7;
   static final int RING_COLS = 13;
 

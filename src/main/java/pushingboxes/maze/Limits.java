@@ -17,4 +17,8 @@ public final class Limits {
   public static boolean allowsSize(int rows, int cols) {
     return rows <= MAX_SIDE && cols <= MAX_SIDE && (long) rows * cols <= MAX_CELLS;
   }
+
+  public static boolean fitsJudge(int rows, int cols) {
+    return rows <= JUDGE_SIDE && cols <= JUDGE_SIDE;
+  }
 }
