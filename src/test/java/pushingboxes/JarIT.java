@@ -1,5 +1,6 @@
 package pushingboxes;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -179,4 +180,17 @@ class JarIT {
         .contains("cannot write the output");
     assertThat(process.waitFor()).isEqualTo(1);
   }
+
+
+  @ParameterizedTest
+  @CsvSource({"100, 832, --maze=1", "300, 8333, --svg"})
+  void aWrongAnswerThatGoesRoundInCirclesIsDrawnInASmallHeap(int side, int laps, String option) throws Exception {
+    Sketch room = Sketch.of(openRoom(side)).withPieceAt('S', 2, 1).withPieceAt('B', 2, 2);
+    Path answer = Files.writeString(folder.resolve("answer"), "Maze #1\n" + "EneSesWswNwn".repeat(laps));
+    String mazes = input(room.toMaze()).toString();
+    Result result = Jvm.run(answer, folder, "-Xmx64m", "-jar", JAR, "show", mazes, "-", option);
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out().substring(0, 1000)).contains("wrong answer: the box ends at row 3, column 3");
+  }
+
 }

@@ -1,5 +1,9 @@
 package pushingboxes.cli;
 
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.Writer;
 import java.io.IOException;
 import java.io.InputStream;
 import picocli.CommandLine.Command;
@@ -54,12 +58,12 @@ final class ShowCommand extends BaseCommand {
     requireOneStdin(input, output);
     Picture picture =
         svg ? new SvgPicture() : new TextPicture(Terminal.wantsColour(), Integer.MAX_VALUE);
-    try (InputStream in = streams.open(input);
-        InputStream out = output == null ? InputStream.nullInputStream() : streams.open(output)) {
+    Writer page = new BufferedWriter(new OutputStreamWriter(streams.out(), UTF_8));
+ try (InputStream in = streams.open(input); InputStream out = output == null ? InputStream.nullInputStream() : streams.open(output)) {
       AnswerReader answers = new AnswerReader(out, new Rules(false, exact), picture.maxMoves() + 1);
       MazeParser mazes = MazeParser.forgiving(in);
-      boolean readAll = drawAll(mazes, answers, picture, streams);
-      streams.print(svg ? "" : TextPicture.LEGEND + "\n");
+      boolean readAll = drawAll(mazes, answers, picture, page);
+      page.append(svg ? "" : TextPicture.LEGEND + "\n").flush();
       if (readAll && mazes.leftTextUnread()) {
         Solve.noteUnreadText(input, streams);
       }
@@ -70,7 +74,7 @@ final class ShowCommand extends BaseCommand {
   }
 
   /** Tells whether it read to the end of the mazes. */
-  private boolean drawAll(MazeParser mazes, AnswerReader answers, Picture picture, Streams streams)
+  private boolean drawAll(MazeParser mazes, AnswerReader answers, Picture picture, Writer page)
       throws IOException {
     long wanted = only != null ? only : svg ? 1 : 0;
     long number = 0;
@@ -78,7 +82,8 @@ final class ShowCommand extends BaseCommand {
       Maze maze = mazes.next();
       number++;
       if (wanted == 0 || number == wanted) {
-        streams.print(draw(picture, number, maze, answers) + (svg ? "" : "\n"));
+        draw(picture, number, maze, answers, page);
+ page.append(svg ? "" : "\n").flush();
       } else if (output != null) {
         read(answers, maze, Solution.IMPOSSIBLE);
       }
@@ -98,21 +103,20 @@ final class ShowCommand extends BaseCommand {
     return answer;
   }
 
-  private String draw(Picture picture, long number, Maze maze, AnswerReader answers)
+  private void draw(Picture picture, long number, Maze maze, AnswerReader answers, Writer page)
       throws IOException {
     try {
       picture.requireRoomFor(maze);
       Solution best = solver.solve(maze);
       String title = AnswerFormatter.heading(number);
-      if (output == null) {
-        return picture.draw(title, Story.of(maze, best, solver));
+      Answer answer = output == null ? null : read(answers, maze, best);
+      if (answer != null && !answer.faults().isEmpty()) {
+        picture.compare(title, Story.of(maze, answer, best), Story.of(maze, best, solver), page);
+      } else if (answer != null && best.isPossible()) {
+        picture.draw(title, Story.of(maze, answer, best), page);
+      } else {
+        picture.draw(title, Story.of(maze, best, solver), page);
       }
-      Answer answer = read(answers, maze, best);
-      if (answer.faults().isEmpty()) {
-        return picture.draw(
-            title, best.isPossible() ? Story.of(maze, answer, best) : Story.of(maze, best, solver));
-      }
-      return picture.compare(title, Story.of(maze, answer, best), Story.of(maze, best, solver));
     } catch (LimitException e) {
       throw e.inMaze(number);
     }

@@ -1,5 +1,6 @@
 package pushingboxes.show;
 
+import java.io.IOException;
 import java.util.List;
 import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Maze;
@@ -36,16 +37,11 @@ public abstract class Picture {
    *
    * @throws LimitException if the maze is too large, or the story too long
    */
-  public String draw(String title, Story story) {
-    return render(List.of(panel(title, story)));
-  }
+  public void draw(String title, Story story, Appendable out) throws IOException { render(List.of(panel(title, story)), out); }
 
   /** As {@link #draw}, for a wrong answer, with ours beside it. */
-  public String compare(String title, Story theirs, Story ours) {
-    return render(
-        List.of(
-            panel(title, theirs),
-            panel("Ours", ours.moves() > maxMoves ? ours.withoutMoves() : ours)));
+  public void compare(String title, Story theirs, Story ours, Appendable out) throws IOException {
+    render(List.of(panel(title, theirs), panel("Ours", ours.moves() > maxMoves ? ours.withoutMoves() : ours)), out);
   }
 
   private Panel panel(String title, Story story) {
@@ -56,7 +52,8 @@ public abstract class Picture {
     return new Panel(title + ": " + Words.printable(story.summary()), story);
   }
 
-  abstract String render(List<Panel> panels);
+  /** Writes as it goes, since a picture within the limits can take 100 MB. */
+  abstract void render(List<Panel> panels, Appendable out) throws IOException;
 
   private LimitException tooLarge(String limit) {
     return new LimitException("too large to draw: the limit for " + medium + " is " + limit);

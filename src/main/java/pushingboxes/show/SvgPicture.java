@@ -1,5 +1,6 @@
 package pushingboxes.show;
 
+import java.io.IOException;
 import java.util.List;
 import pushingboxes.maze.Maze;
 
@@ -22,7 +23,7 @@ public final class SvgPicture extends Picture {
   }
 
   @Override
-  String render(List<Panel> panels) {
+  void render(List<Panel> panels, Appendable svg) throws IOException {
     Maze maze = panels.get(0).story().maze();
     int inner = Math.max(maze.cols() * CELL, NARROWEST);
     int captionLines = 0;
@@ -32,8 +33,7 @@ public final class SvgPicture extends Picture {
     int top = MARGIN + captionLines * LINE + 8;
     int bottom = top + maze.rows() * CELL;
     int width = MARGIN + panels.size() * (inner + MARGIN);
-    StringBuilder svg =
-        new StringBuilder(Svg.open(width, bottom + LINE + MARGIN + 8, panels.get(0).caption()));
+    svg.append(Svg.open(width, bottom + LINE + MARGIN + 8, panels.get(0).caption()));
     svg.append(Svg.text(MARGIN, bottom + 26, WALKER, "S walker"));
     svg.append(Svg.text(MARGIN + 80, bottom + 26, BOX, "B box, its runs numbered"));
     svg.append(Svg.text(MARGIN + 280, bottom + 26, TARGET, "T target"));
@@ -48,7 +48,7 @@ public final class SvgPicture extends Picture {
       svg.append("</g>\n");
       left += inner + MARGIN;
     }
-    return svg.append("</svg>\n").toString();
+    svg.append("</svg>\n");
   }
 
   private static List<String> caption(Panel panel, int width) {
@@ -56,7 +56,7 @@ public final class SvgPicture extends Picture {
         (panel.caption() + " " + panel.story().obstacle().reason()).strip(), width / LETTER_WIDTH);
   }
 
-  private static void drawStory(Story story, StringBuilder svg) {
+  private static void drawStory(Story story, Appendable svg) throws IOException {
     Maze maze = story.maze();
     List<Story.Leg> legs = story.legs();
     drawGrid(maze, svg);
@@ -68,7 +68,7 @@ public final class SvgPicture extends Picture {
     drawIllegalMove(maze, legs.get(legs.size() - 1), svg);
   }
 
-  private static void drawGrid(Maze maze, StringBuilder svg) {
+  private static void drawGrid(Maze maze, Appendable svg) throws IOException {
     int width = maze.cols() * CELL;
     int height = maze.rows() * CELL;
     StringBuilder lines = new StringBuilder();
@@ -90,7 +90,7 @@ public final class SvgPicture extends Picture {
     svg.append(Svg.stroke("M0 0h" + width + "v" + height + "H0z", ROCK, 3));
   }
 
-  private static void drawRoutes(Maze maze, List<Story.Leg> legs, StringBuilder svg) {
+  private static void drawRoutes(Maze maze, List<Story.Leg> legs, Appendable svg) throws IOException {
     StringBuilder walks = new StringBuilder();
     StringBuilder pushes = new StringBuilder();
     StringBuilder numbers = new StringBuilder();
@@ -146,7 +146,7 @@ public final class SvgPicture extends Picture {
     return path + arrowhead(at, before, 4);
   }
 
-  private static void drawPieces(Maze maze, StringBuilder svg) {
+  private static void drawPieces(Maze maze, Appendable svg) throws IOException {
     Point walker = centre(maze, maze.walker());
     Point box = centre(maze, maze.box());
     Point target = centre(maze, maze.target());
@@ -159,7 +159,7 @@ public final class SvgPicture extends Picture {
     svg.append(Svg.text(target.x(), target.y() + 5, TARGET, "T")).append("</g>\n");
   }
 
-  private static void drawIllegalMove(Maze maze, Story.Leg leg, StringBuilder svg) {
+  private static void drawIllegalMove(Maze maze, Story.Leg leg, Appendable svg) throws IOException {
     if (leg.illegal() >= 0) {
       Point at = centre(maze, leg.lastOfWalk()).plus(Point.unit(leg.illegal()), CELL / 2);
       String cross = "M" + at + "m-7-7l14 14m0-14l-14 14";

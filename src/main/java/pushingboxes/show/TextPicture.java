@@ -1,5 +1,6 @@
 package pushingboxes.show;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import pushingboxes.maze.Direction;
@@ -28,18 +29,17 @@ public final class TextPicture extends Picture {
   }
 
   @Override
-  String render(List<Panel> panels) {
-    StringBuilder page = new StringBuilder();
+  void render(List<Panel> panels, Appendable page) throws IOException {
+    String gap = "";
     for (Panel panel : panels) {
-      page.append(page.isEmpty() ? "" : "\n").append(panel.caption()).append('\n');
       String reason = panel.story().obstacle().reason();
-      page.append(reason).append(reason.isEmpty() ? "" : "\n");
+      page.append(gap + panel.caption() + "\n" + reason + (reason.isEmpty() ? "" : "\n"));
       layOut(panel.story(), page);
+      gap = "\n";
     }
-    return page.toString();
   }
 
-  private void layOut(Story story, StringBuilder page) {
+  private void layOut(Story story, Appendable page) throws IOException {
     List<Story.Leg> legs = story.legs();
     if (legs.size() <= maxFrames) {
       layOut(story, legs, 0, legs.size(), page);
@@ -51,7 +51,7 @@ public final class TextPicture extends Picture {
     }
   }
 
-  private void layOut(Story story, List<Story.Leg> legs, int from, int to, StringBuilder page) {
+  private void layOut(Story story, List<Story.Leg> legs, int from, int to, Appendable page) throws IOException {
     Maze maze = story.maze();
     char[] ground = ground(story);
     List<Frame> strip = new ArrayList<>();
@@ -109,8 +109,7 @@ public final class TextPicture extends Picture {
     return start + (over > 0 ? ".." + letters.substring(over + 2) : letters);
   }
 
-  private void print(Maze maze, List<Frame> strip, StringBuilder page) {
-    page.append('\n');
+  private void print(Maze maze, List<Frame> strip, Appendable out) throws IOException { StringBuilder page = new StringBuilder("\n");
     for (int row = strip.get(0).label().isEmpty() ? 0 : -1; row < maze.rows(); row++) {
       int padding = 0;
       for (Frame frame : strip) {
@@ -121,9 +120,7 @@ public final class TextPicture extends Picture {
         page.append(" ".repeat(padding)).append(row < 0 || !colour ? text : coloured(text));
         padding = frame.width() - text.length() + GAP;
       }
-      page.append('\n');
-    }
-  }
+      page.append('\n'); } out.append(page); }
 
   private static String coloured(String cells) {
     StringBuilder text = new StringBuilder();

@@ -134,9 +134,9 @@ public final class Report {
     if (aboutMoves) {
       Answer answer = trial.answerTo(index, plan.rules(), picture.maxMoves());
       text.append("  yours  " + Words.quotable(answer.text()) + "\n" + ours);
-      text.append(picture.compare("Yours", Story.of(maze, answer, best), ourStory));
+      picture.compare("Yours", Story.of(maze, answer, best), ourStory, text);
     } else {
-      text.append(ours).append(picture.draw("Ours", ourStory));
+      picture.draw("Ours", ourStory, text.append(ours));
     }
     text.append('\n').append(TextPicture.LEGEND).append('\n');
   }

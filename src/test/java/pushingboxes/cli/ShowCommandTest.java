@@ -1,5 +1,6 @@
 package pushingboxes.cli;
 
+import pushingboxes.show.Picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -66,13 +67,13 @@ class ShowCommandTest {
   }
 
   @Test
-  void colourChangesNothingElse() {
+  void colourChangesNothingElse() throws IOException {
     Maze maze = Mazes.ring(2);
     Story story = Story.of(maze, new Solver().solve(maze), new Solver());
-    String coloured = new TextPicture(true, 100).draw("Ring", story);
+    String coloured = drawn(new TextPicture(true, 100), story);
     assertThat(coloured).contains("\033[");
     assertThat(coloured.replaceAll("\033\\[[0-9;]*m", ""))
-        .isEqualTo(new TextPicture(false, 100).draw("Ring", story));
+        .isEqualTo(drawn(new TextPicture(false, 100), story));
   }
 
   @Test
@@ -130,11 +131,11 @@ class ShowCommandTest {
   }
 
   @Test
-  void everyRunHasALabelThatNoOtherHides() {
+  void everyRunHasALabelThatNoOtherHides() throws IOException {
     Solver solver = new Solver();
     for (Maze maze : Mazes.generate(Family.LONG, 30, 1)) {
       Solution best = solver.solve(maze);
-      String svg = new SvgPicture().draw("", Story.of(maze, best, solver));
+      String svg = drawn(new SvgPicture(), Story.of(maze, best, solver));
       List<int[]> labels =
           Pattern.compile("cx=\"(\\d+)\" cy=\"(\\d+)\" r=\"7\"")
               .matcher(svg)
@@ -152,5 +153,11 @@ class ShowCommandTest {
             .hasSize(1);
       }
     }
+  }
+
+  private static String drawn(Picture picture, Story story) throws IOException {
+    StringBuilder page = new StringBuilder();
+    picture.draw("Title", story, page);
+    return page.toString();
   }
 }
