@@ -13,11 +13,11 @@ final class Mutants {
   static final Mutants WINDING =
       new Mutants(Seeds.WINDING, 3, (solver, maze) -> solver.solve(maze).pushes() >= 130);
 
-  private final List<Sketch> seeds; // squares
+  private final List<Maze> seeds; // squares
   private final int mutations;
   private final BiPredicate<Solver, Maze> extreme;
 
-  private Mutants(List<Sketch> seeds, int mutations, BiPredicate<Solver, Maze> extreme) {
+  private Mutants(List<Maze> seeds, int mutations, BiPredicate<Solver, Maze> extreme) {
     this.mutations = mutations;
     this.seeds = seeds;
     this.extreme = extreme;
@@ -25,11 +25,11 @@ final class Mutants {
 
   /** A seed that fits, turned at random, with those random changes that keep it extreme. */
   Sketch draw(int rows, int cols, Dice dice, Solver solver) {
-    Sketch seed;
+    Maze seed;
     do {
       seed = dice.pick(seeds);
     } while (seed.rows() > Math.min(rows, cols));
-    Sketch sketch = seed.oriented(dice.below(Sketch.ORIENTATIONS));
+    Sketch sketch = Sketch.of(seed).oriented(dice.below(Sketch.ORIENTATIONS));
     for (int i = 0; i < mutations; i++) {
       int row = dice.below(sketch.rows());
       int col = dice.below(sketch.cols());

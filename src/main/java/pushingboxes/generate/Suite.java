@@ -66,7 +66,7 @@ public final class Suite {
       parts.add(new Part(family.toString(), () -> sample(family)));
     }
     parts.add(
-        new Part("extremes", () -> List.of(Seeds.MOST_PUSHES.toMaze(), Seeds.MOST_MOVES.toMaze())));
+        new Part("extremes", () -> Seeds.EXTREMES));
     return List.copyOf(parts);
   }
 

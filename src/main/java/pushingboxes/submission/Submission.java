@@ -13,9 +13,8 @@ import java.util.regex.Pattern;
  * Joins {@link Main} and the sources that it needs, which the jar carries, into one file.
  *
  * <p>It goes by patterns, and can because the formatter gives the sources one layout. What the
- * judge has no use for is dropped, to keep the file small: comments, assertions, most modifiers,
- * and members that nothing in the file uses. It is indented with tabs, and its long lines are not
- * wrapped.
+ * judge has no use for is dropped, to keep the file small: comments, assertions and most modifiers.
+ * It is indented with tabs.
  */
 public final class Submission {
   private static final Pattern COMMENT = Pattern.compile("(?m)^ *(/\\*|\\*|//).*| // [^\"\\n]*$");
@@ -23,10 +22,7 @@ public final class Submission {
       Pattern.compile("(?:import pushingboxes\\.(\\w+)\\.|\\b)([A-Z][a-z]\\w*)");
   private static final Pattern JDK_IMPORT = Pattern.compile("import java\\.[\\w.]+\\.(\\w+);\n");
 
-  // A method with its name and bracket as group 1, or a constant with its name as group 2.
-  private static final Pattern MEMBER =
-      Pattern.compile(
-          "(?m)^  \\w[^\n=(]* (?:([a-z]\\w*\\()[^{;]*\\{\n(?:   .*\n)*  }|([A-Z_]+) = .*;)\n");
+  
 
   // A file may have only one public class, and the judge wants none.
   private static final Pattern SPARE =
@@ -36,8 +32,7 @@ public final class Submission {
               + "|^  public String toString\\(\\) \\{\n(?:   .*\n)*  }"
               + "|(?<=^  )(?<!@Override\n  )public (?!static void main)");
 
-  private static final Pattern CONTINUED =
-      Pattern.compile("\n +(?=[|&?:+] |[|&]{2} )|(?<=[=,])\n +");
+  
   private static final Pattern INDENT = Pattern.compile("(?m)(?:^|\\G)  ");
 
   private final Set<String> seen = new HashSet<>();
@@ -49,8 +44,8 @@ public final class Submission {
     Submission file = new Submission();
     file.join("submission", "Main");
     String code = SPARE.matcher(file.sources).replaceAll("").replaceAll("\n+", "\n");
-    code = CONTINUED.matcher(code).replaceAll(" ");
-    String classes = withoutUnusedMembers(code).replace("\n}\n", "\n}\n\n");
+    
+    String classes = code.replace("\n}\n", "\n}\n\n");
     Set<String> imports = new TreeSet<>();
     for (Matcher line = JDK_IMPORT.matcher(file.sources); line.find(); ) {
       if (Pattern.compile("\\b" + line.group(1) + "\\b").matcher(classes).find()) {
@@ -81,20 +76,5 @@ public final class Submission {
     }
   }
 
-  private static String withoutUnusedMembers(String code) {
-    StringBuilder kept = new StringBuilder();
-    int done = 0;
-    for (Matcher member = MEMBER.matcher(code); member.find(); ) {
-      String use = member.group(1) != null ? member.group(1) : member.group(2);
-      if (!use.equals("main(")
-          && code.indexOf(use) >= member.start()
-          && code.indexOf(use, member.end()) < 0) {
-        kept.append(code, done, member.start());
-        done = member.end();
-      }
-    }
-    return done == 0
-        ? code
-        : withoutUnusedMembers(kept.append(code, done, code.length()).toString());
-  }
+
 }

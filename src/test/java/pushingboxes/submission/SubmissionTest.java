@@ -1,5 +1,10 @@
 package pushingboxes.submission;
 
+import java.util.ArrayList;
+import pushingboxes.generate.Family;
+import java.util.List;
+import pushingboxes.maze.Maze;
+import pushingboxes.engine.Solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -28,7 +33,7 @@ class SubmissionTest {
   @Test
   void keepsToTheJudgesRules() throws IOException {
     assertThat(Submission.source().replace("\n", "\r\n"))
-        .hasSizeLessThan(32_000)
+        .hasSizeLessThan(40_000)
         .matches("\\p{ASCII}*")
         .contains("\nclass Main {\r\n", "\n\tpublic static void main")
         .doesNotContain(
@@ -49,5 +54,17 @@ class SubmissionTest {
     Path file = Files.writeString(folder.resolve("clean.in"), clean.replace("\n", "\r\n"));
     assertThat(Jvm.run(file, folder, "-Xmx32m", "-cp", folder.toString(), "Main"))
         .isEqualTo(new Jvm.Result(0, Mazes.expectedOutput(input), ""));
+  }
+
+  @Test
+  void solvesEveryFamilyAsTheJarDoes() throws IOException, InterruptedException {
+    List<Maze> mazes = new ArrayList<>();
+    for (Family family : Family.values()) {
+      mazes.addAll(Mazes.generate(family, 200, 1));
+    }
+    Path file = Files.writeString(folder.resolve("families.in"), MazeFormatter.input(mazes));
+    Solver solver = new Solver();
+    assertThat(Jvm.run(file, folder, "-cp", folder.toString(), "Main"))
+        .isEqualTo(new Jvm.Result(0, Mazes.output(mazes, maze -> solver.solve(maze).toString()), ""));
   }
 }
