@@ -52,6 +52,7 @@
         <includes>
           <include>pushingboxes/maze/*.java</include>
           <include>pushingboxes/format/AnswerFormatter.java</include>
+          <include>pushingboxes/format/Sink.java</include>
           <include>pushingboxes/engine/*.java</include>
           <include>pushingboxes/submission/Main.java</include>
         </includes>

@@ -1,6 +1,5 @@
 package pushingboxes;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -17,7 +16,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pushingboxes.format.MazeFormatter;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
@@ -70,7 +71,7 @@ class JarIT {
     for (String operand : List.of("-", SAMPLE.toString())) {
       assertThat(Jvm.run(SAMPLE, folder, "-verbose:class", "-jar", JAR, operand).out())
           .contains("pushingboxes.engine.Solver")
-          .doesNotContain("picocli", "engine.large")
+          .doesNotContain("picocli", "LargeTurns")
           .doesNotContainPattern("pushingboxes\\S*Lambda");
     }
   }
@@ -92,6 +93,16 @@ class JarIT {
     assertThat(result.err()).isEmpty();
     assertThat(result.out())
         .contains("Maze #4\n3996 3999\n", "Maze #5\n11001 16045001\n", "Maze #6");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "2"})
+  void theHeaviestShapesAtAQuarterOfTheLimitsFitAQuarterOfTheHeap(String threads) throws Exception {
+    Maze[] mazes = {Mazes.pillars(999, 5, 1), Mazes.crossing(1225, 110)};
+    Result result =
+        Jvm.run(input(mazes), folder, "-Xmx96m", "-jar", JAR, "--costs", "--threads", threads);
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out()).matches("Maze #1\n1988 \\d+\n\nMaze #2\n\\d+ 2\\d{7}\n\n");
   }
 
   @Test
@@ -181,16 +192,17 @@ class JarIT {
     assertThat(process.waitFor()).isEqualTo(1);
   }
 
-
   @ParameterizedTest
   @CsvSource({"100, 832, --maze=1", "300, 8333, --svg"})
-  void aWrongAnswerThatGoesRoundInCirclesIsDrawnInASmallHeap(int side, int laps, String option) throws Exception {
+  void aWrongAnswerThatGoesRoundInCirclesIsDrawnInASmallHeap(int side, int laps, String option)
+      throws Exception {
     Sketch room = Sketch.of(openRoom(side)).withPieceAt('S', 2, 1).withPieceAt('B', 2, 2);
-    Path answer = Files.writeString(folder.resolve("answer"), "Maze #1\n" + "EneSesWswNwn".repeat(laps));
+    Path answer =
+        Files.writeString(folder.resolve("answer"), "Maze #1\n" + "EneSesWswNwn".repeat(laps));
     String mazes = input(room.toMaze()).toString();
     Result result = Jvm.run(answer, folder, "-Xmx64m", "-jar", JAR, "show", mazes, "-", option);
     assertThat(result.err()).isEmpty();
-    assertThat(result.out().substring(0, 1000)).contains("wrong answer: the box ends at row 3, column 3");
+    assertThat(result.out().substring(0, 1000))
+        .contains("wrong answer: the box ends at row 3, column 3");
   }
-
 }

@@ -1,5 +1,2 @@
-/**
- * Parser to solver to sink: in order, on all cores, and in memory that does not grow with the
- * input.
- */
+/** The pipeline from parser to solver to formatter, and the threads behind it. */
 package pushingboxes.batch;

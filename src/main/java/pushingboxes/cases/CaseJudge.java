@@ -9,10 +9,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import pushingboxes.batch.Batch;
-import pushingboxes.batch.Sink;
+import pushingboxes.batch.Pipeline;
 import pushingboxes.format.InputException;
 import pushingboxes.format.MazeFormatter;
+import pushingboxes.format.MazeParser;
+import pushingboxes.format.Sink;
 import pushingboxes.judge.Checker;
 import pushingboxes.judge.Judgement;
 import pushingboxes.judge.Rules;
@@ -28,7 +29,7 @@ public final class CaseJudge {
   private static final int BLOCK_WITHOUT_MOVES = 64;
   private static final int QUOTED_ERRORS = 400;
 
-  private final Batch batch;
+  private final int threads;
   private final Rules rules;
   private final Drawing drawing;
   private final Consumer<Case> onUnreadText;
@@ -36,8 +37,8 @@ public final class CaseJudge {
   private long answerBytes; // of the case in hand, at most
 
   /** Tells {@code onUnreadText} of each case that goes on behind its {@code 0 0}. */
-  public CaseJudge(Batch batch, Rules rules, Drawing drawing, Consumer<Case> onUnreadText) {
-    this.batch = batch;
+  public CaseJudge(int threads, Rules rules, Drawing drawing, Consumer<Case> onUnreadText) {
+    this.threads = threads;
     this.rules = rules;
     this.drawing = drawing;
     this.onUnreadText = onUnreadText;
@@ -148,7 +149,9 @@ public final class CaseJudge {
 
   private void solve(Case test, Sink sink) throws IOException {
     try (InputStream in = Files.newInputStream(test.input())) {
-      if (batch.run(in, sink) && noted.add(test)) {
+      MazeParser parser = MazeParser.forgiving(in);
+      Pipeline.run(parser, threads, sink);
+      if (parser.leftTextUnread() && noted.add(test)) {
         onUnreadText.accept(test);
       }
     }

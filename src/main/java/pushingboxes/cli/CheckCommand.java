@@ -10,11 +10,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import pushingboxes.batch.Batch;
+import pushingboxes.batch.Pipeline;
+import pushingboxes.format.InputException;
+import pushingboxes.format.MazeParser;
 import pushingboxes.judge.Checker;
 import pushingboxes.judge.Judgement;
 import pushingboxes.judge.Rules;
 import pushingboxes.judge.Verdict;
+import pushingboxes.maze.LimitException;
 import pushingboxes.text.Words;
 import pushingboxes.text.Xml;
 
@@ -36,7 +39,6 @@ final class CheckCommand extends BaseCommand {
           + "|(\\d+ mazes?, every answer |([^\n]*: )?maze \\d+: \\S+ |the output file is missing: "
           + "|cannot open |out of memory; |internal error: |standard input is closed; )[^\n]*";
   private static final String FOR_SEVERAL = "; to judge several files, use the test command";
-
 
   @Parameters(index = "0", paramLabel = "INPUT", description = "The mazes.")
   String input;
@@ -89,7 +91,9 @@ final class CheckCommand extends BaseCommand {
     require(!xml || !rest.isEmpty(), "-appes needs INPUT OUTPUT ANSWER REPORT before it");
     if (!rest.isEmpty() && !ReportFile.isFree(Streams.path(rest.get(0)), OUR_REPORT)) {
       throw new IOException(
-          rest.get(0) + " stands where REPORT would be written, but is no report, so it is left as it is" + FOR_SEVERAL);
+          rest.get(0)
+              + " stands where REPORT would be written, but is no report, so it is left as it is"
+              + FOR_SEVERAL);
     }
     Ruling ruling = rule(second, third, judging.rules(), streams);
     if (!rest.isEmpty()) {
@@ -142,13 +146,17 @@ final class CheckCommand extends BaseCommand {
 
   private Judgement check(String output, String answer, Rules rules, Streams streams)
       throws IOException {
-    try (InputStream out = streams.open(output);
+    try (InputStream in = streams.open(input);
+        InputStream out = streams.open(output);
         InputStream jury = answer == null ? InputStream.nullInputStream() : streams.open(answer)) {
       Checker checker = new Checker(out, rules);
       checker.checkAlso(jury);
-      leftTextUnread =
-          Solve.into(checker::judge, input, new Batch(Solve.defaultThreads()), streams);
+      MazeParser parser = MazeParser.forgiving(in);
+      Pipeline.run(parser, Solve.defaultThreads(), checker::judge);
+      leftTextUnread = parser.leftTextUnread();
       return checker.finish();
+    } catch (InputException | LimitException e) {
+      throw Failures.in(input, e);
     }
   }
 

@@ -19,7 +19,8 @@ public final class Main {
     }
     try {
       String[] files = args.length == 0 ? new String[] {Streams.STDIN} : args;
-      return Solve.run(files, false, Solve.defaultThreads(), streams);
+      Solve.files(files, false, Solve.defaultThreads(), streams);
+      return Exit.OK;
     } catch (Throwable failure) {
       return Failures.report(failure, Failures.PREFIX, Exit.FAILURE, streams);
     }

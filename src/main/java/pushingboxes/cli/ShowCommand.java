@@ -1,11 +1,12 @@
 package pushingboxes.cli;
 
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.Writer;
+
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -59,7 +60,8 @@ final class ShowCommand extends BaseCommand {
     Picture picture =
         svg ? new SvgPicture() : new TextPicture(Terminal.wantsColour(), Integer.MAX_VALUE);
     Writer page = new BufferedWriter(new OutputStreamWriter(streams.out(), UTF_8));
- try (InputStream in = streams.open(input); InputStream out = output == null ? InputStream.nullInputStream() : streams.open(output)) {
+    try (InputStream in = streams.open(input);
+        InputStream out = output == null ? InputStream.nullInputStream() : streams.open(output)) {
       AnswerReader answers = new AnswerReader(out, new Rules(false, exact), picture.maxMoves() + 1);
       MazeParser mazes = MazeParser.forgiving(in);
       boolean readAll = drawAll(mazes, answers, picture, page);
@@ -83,12 +85,12 @@ final class ShowCommand extends BaseCommand {
       number++;
       if (wanted == 0 || number == wanted) {
         draw(picture, number, maze, answers, page);
- page.append(svg ? "" : "\n").flush();
+        page.append(svg ? "" : "\n").flush();
       } else if (output != null) {
         read(answers, maze, Solution.IMPOSSIBLE);
       }
       if (number == wanted) {
-        return mazes.isAtEnd();
+        return !mazes.hasNextInHand();
       }
     }
     require(wanted == 0, "there is no maze " + wanted + ": INPUT has " + number);

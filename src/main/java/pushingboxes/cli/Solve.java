@@ -2,14 +2,13 @@ package pushingboxes.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
-import pushingboxes.batch.Batch;
-import pushingboxes.batch.FormatterSink;
-import pushingboxes.batch.Sink;
+import pushingboxes.batch.Pipeline;
 import pushingboxes.format.AnswerFormatter;
 import pushingboxes.format.InputException;
+import pushingboxes.format.MazeParser;
 import pushingboxes.maze.LimitException;
 
-/** The main job, free of picocli. */
+/** Runs the pipeline on files, free of picocli. */
 final class Solve {
   private Solve() {}
 
@@ -18,23 +17,18 @@ final class Solve {
   }
 
   /** Prints what a run for each file would, up to the first that is bad. */
-  static int run(String[] files, boolean costs, int threads, Streams streams) throws IOException {
-    Batch batch = new Batch(threads);
+  static void files(String[] files, boolean costs, int threads, Streams streams)
+      throws IOException {
     for (String file : files) {
-      if (into(
-          new FormatterSink(new AnswerFormatter(streams.out(), costs)), file, batch, streams)) {
-        noteUnreadText(file, streams);
+      try (InputStream in = streams.open(file)) {
+        MazeParser parser = MazeParser.forgiving(in);
+        Pipeline.run(parser, threads, new AnswerFormatter(streams.out(), costs));
+        if (parser.leftTextUnread()) {
+          noteUnreadText(file, streams);
+        }
+      } catch (InputException | LimitException e) {
+        throw Failures.in(file, e);
       }
-    }
-    return Exit.OK;
-  }
-
-  /** Solves a file into a sink, and tells whether text was left behind its {@code 0 0}. */
-  static boolean into(Sink sink, String file, Batch batch, Streams streams) throws IOException {
-    try (InputStream in = streams.open(file)) {
-      return batch.run(in, sink);
-    } catch (InputException | LimitException e) {
-      throw Failures.in(file, e);
     }
   }
 

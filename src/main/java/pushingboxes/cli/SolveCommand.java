@@ -44,6 +44,7 @@ final class SolveCommand extends BaseCommand {
   int run(Streams streams) throws IOException {
     require(threads >= 1 && threads <= MOST_THREADS, "--threads must be 1 to " + MOST_THREADS);
     requireOneStdin(files);
-    return Solve.run(files, costs, threads, streams);
+    Solve.files(files, costs, threads, streams);
+    return Exit.OK;
   }
 }

@@ -30,7 +30,7 @@ final class SuiteFiles {
       ByteArrayOutputStream answers = new ByteArrayOutputStream();
       AnswerFormatter formatter = new AnswerFormatter(answers, false);
       for (Maze maze : mazes) {
-        formatter.write(solver.solve(maze));
+        formatter.write(maze, solver.solve(maze));
       }
       formatter.flush();
       files.put(folder.resolve(part.name() + ".in"), MazeFormatter.input(mazes));

@@ -14,7 +14,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import pushingboxes.batch.Batch;
 import pushingboxes.cases.Case;
 import pushingboxes.cases.CaseJudge;
 import pushingboxes.cases.Drawing;
@@ -40,7 +39,6 @@ import pushingboxes.run.Program;
     })
 final class TestCommand extends BaseCommand {
   private static final String ANY_XML = "(?s)\\W*<(\\?xml|testsuite).*";
-
 
   @Parameters(
       arity = "1..*",
@@ -73,7 +71,8 @@ final class TestCommand extends BaseCommand {
   int run(Streams streams) throws IOException, InterruptedException {
     require(!command.equals(Optional.of(List.of())), "a COMMAND must follow --");
     require(
-        junit == null || (!new File(junit).isDirectory() && ReportFile.isFree(Streams.path(junit), ANY_XML)),
+        junit == null
+            || (!new File(junit).isDirectory() && ReportFile.isFree(Streams.path(junit), ANY_XML)),
         "--junit needs a name for its report, such as report.xml; " + junit + " is left as it is");
     double seconds = timeout.checked();
     Map<Path, Case> found = new LinkedHashMap<>();
@@ -87,7 +86,7 @@ final class TestCommand extends BaseCommand {
     try (Terminal terminal = new Terminal(streams)) {
       CaseJudge judge =
           new CaseJudge(
-              new Batch(Solve.defaultThreads()),
+              Solve.defaultThreads(),
               judging.rules(),
               new Drawing(ownCommand(), judging.exact),
               test -> {

@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pushingboxes.format.InputException;
-import pushingboxes.judge.Validator;
+import pushingboxes.format.MazeParser;
 import pushingboxes.judge.Verdict;
 import pushingboxes.text.Words;
 
@@ -41,7 +41,7 @@ final class ValidateCommand extends BaseCommand {
     boolean unreadable = false;
     for (String file : files) {
       try (InputStream in = streams.open(file)) {
-        mazes += Validator.validate(in);
+        mazes += MazeParser.validate(in);
       } catch (InputException e) {
         streams.say(Verdict.FAIL.line(Failures.in(file, e).getMessage()));
         invalid = true;

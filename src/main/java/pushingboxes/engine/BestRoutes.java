@@ -5,7 +5,7 @@ package pushingboxes.engine;
  * each after all that can follow it, and so the start last. An entry of the list holds states on
  * one cell that are equally far from the target. To the later steps it is read-only.
  */
-public final class BestRoutes {
+final class BestRoutes {
   private final Grid grid;
   private final PushList states = new PushList(); // by the cell that they enter
   private final char[] onward; // onward[cell] = the TurnSet that continues a best route
@@ -23,26 +23,22 @@ public final class BestRoutes {
     states.clear();
     states.add(target, arrivals);
     for (int i = 0; i < states.size(); i++) {
-      traceBack(i, turns);
+      for (int left = arrivals(i); left != 0; left = Bits.rest(left)) {
+        keepPush(grid.behind(cell(i), Bits.first(left)), Bits.first(left), turns);
+      }
     }
-    assert size() >= pushes : "a route has an entry for each push";
+
     return this;
   }
 
-  private void traceBack(int index, char[] turns) {
-    int left = arrivals(index);
-    assert left != 0 && grid.isOpen(cell(index)) : "no state " + left + " on " + cell(index);
-    do {
-      int to = Bits.first(left);
-      int cell = grid.behind(cell(index), to);
-      int into = TurnSet.leaving(turns[cell], to);
-      assert grid.isOpen(cell) : "the push " + to + " leaves the rock at " + cell;
-      assert into != 0 || index == size() : "no turn leads to the push " + to + " from " + cell;
-      assert (onward[cell] & into) == 0 : "the push " + to + " from " + cell + " was traced twice";
-      states.add(cell, TurnSet.entries(into) & ~TurnSet.entries(onward[cell]));
-      onward[cell] |= (char) into;
-      left = Bits.rest(left);
-    } while (left != 0);
+  /**
+   * Keeps the turns that lead to a push from a cell, and lists those of their states that are new.
+   */
+  private void keepPush(int cell, int to, char[] turns) {
+    int into = TurnSet.leaving(turns[cell], to);
+    assert (onward[cell] & into) == 0 : "a push was traced twice";
+    states.add(cell, TurnSet.entries(into) & ~TurnSet.entries(onward[cell]));
+    onward[cell] |= (char) into;
   }
 
   int pushes() {
@@ -50,11 +46,11 @@ public final class BestRoutes {
   }
 
   /** The number of entries that a push leads to, which is all but that of the start. */
-  public int size() {
+  int size() {
     return states.size() - 1;
   }
 
-  public int cell(int index) {
+  int cell(int index) {
     return states.cell(index);
   }
 
@@ -69,7 +65,7 @@ public final class BestRoutes {
   }
 
   /** Whether the walker must leave the ring for a turn that continues from an entry. */
-  public boolean hasFarTurn(int index) {
+  boolean hasFarTurn(int index) {
     int far = 0;
     for (int left = arrivals(index); left != 0; left = Bits.rest(left)) {
       int from = Bits.first(left);

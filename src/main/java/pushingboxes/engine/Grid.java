@@ -4,22 +4,20 @@ import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
 
 /** The maze in hand, in the form that the searches read. None of them changes it. */
-public final class Grid {
-  // ABOVE[three cells of the row above] = their bits in a ring, which runs the other way there
-  private static final int[] ABOVE = {0, 2, 1, 3, 128, 130, 129, 131};
+final class Grid {
 
-  private final byte[] floor; // as Maze.copyFloor gives it
+  private final byte[] floor; // floor[cell] = 1 if it is open, and 0 if it is rock
   private final int[] around = new int[8]; // around[position] = the offset of that neighbour
   private final int[] offset = new int[4]; // offset[direction] = what one step adds to a cell
   private int size;
   private int stride;
 
   /** For mazes whose {@link Maze#gridSize} is at most {@code capacity}. */
-  public Grid(int capacity) {
+  Grid(int capacity) {
     floor = new byte[capacity];
   }
 
-  public void load(Maze maze) {
+  void load(Maze maze) {
     size = maze.gridSize();
     maze.copyFloor(floor);
 
@@ -34,11 +32,11 @@ public final class Grid {
     around[7] = -stride - 1;
   }
 
-  public int capacity() {
+  int capacity() {
     return floor.length;
   }
 
-  public int size() {
+  int size() {
     return size;
   }
 
@@ -47,35 +45,38 @@ public final class Grid {
     return stride;
   }
 
-  public boolean isOpen(int cell) {
-    return (floor[cell] & 1) != 0;
+  boolean isOpen(int cell) {
+    return floor[cell] != 0;
   }
 
-  /** The grid itself, to be copied and never changed. Its lowest bits tell which cells are open. */
-  public byte[] floor() {
+  /** The grid itself, to be copied and never changed. */
+  byte[] floor() {
     return floor;
   }
 
-  public int ahead(int cell, int direction) {
+  int ahead(int cell, int direction) {
     return cell + offset[direction];
   }
 
   /** Where the walker stands to push the box on {@code cell} in a direction. */
-  public int behind(int cell, int direction) {
+  int behind(int cell, int direction) {
     return cell - offset[direction];
   }
 
   /** One of the eight cells round {@code cell}, as {@link Neighbours} numbers them. */
-  public int neighbour(int cell, int position) {
+  int neighbour(int cell, int position) {
     return cell + around[position];
   }
 
   /** The open ones among those eight. */
-  public int ring(int cell) {
-    int middle = floor[cell + 1];
-    return ABOVE[floor[cell + 1 - stride] & 7]
-        | (middle & 1) << 2
-        | (floor[cell + 1 + stride] & 7) << 3
-        | (middle & 4) << 4;
+  int ring(int cell) {
+    return floor[cell - stride]
+        | floor[cell - stride + 1] << 1
+        | floor[cell + 1] << 2
+        | floor[cell + stride + 1] << 3
+        | floor[cell + stride] << 4
+        | floor[cell + stride - 1] << 5
+        | floor[cell - 1] << 6
+        | floor[cell - stride - 1] << 7;
   }
 }

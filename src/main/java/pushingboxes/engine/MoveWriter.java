@@ -25,8 +25,8 @@ final class MoveWriter {
     int full = 0; // of the pages
     int cell = box;
     int to = Way.direction(first);
-    int at = approach.lengthTo(grid.behind(box, to), moves);
-    approach.writeMoves(draft, 0);
+    int at = Way.length(first) - costs.stepsAfter(box, to);
+    approach.writeWalk(grid.behind(box, to), draft, at);
     while (true) {
       draft[at++] = Direction.pushLetter(to);
       for (; at > Solution.PAGE; at -= Solution.PAGE) {
@@ -42,11 +42,10 @@ final class MoveWriter {
       int push = Push.of(cell, from);
       to = Way.direction(costs.after(push));
       int turn = Way.length(costs.after(push)) - costs.stepsAfter(cell, to);
-      assert turn >= 0 : "the steps to walk rise after " + cell;
-      // Right for a free corner, and overwritten for any other turn.
-      draft[at] = Direction.walkLetter(Direction.opposite(to));
-      draft[at + 1] = Direction.walkLetter(from);
-      if (turn > Neighbours.FREE_CORNER) {
+      if (turn == Neighbours.FREE_CORNER) {
+        draft[at] = Direction.walkLetter(Direction.opposite(to));
+        draft[at + 1] = Direction.walkLetter(from);
+      } else if (turn > 0) {
         turns.writeMoves(push, to, turn, draft, at);
       }
       at += turn;

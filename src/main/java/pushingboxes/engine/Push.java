@@ -6,14 +6,14 @@ package pushingboxes.engine;
  * <p>For the box this is a whole state of the puzzle, since after a push the walker stands right
  * behind it.
  */
-public final class Push {
+final class Push {
   private Push() {}
 
   static int of(int cell, int direction) {
     return cell << 2 | direction;
   }
 
-  public static int cell(int push) {
+  static int cell(int push) {
     return push >> 2;
   }
 

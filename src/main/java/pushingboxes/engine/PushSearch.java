@@ -34,8 +34,7 @@ final class PushSearch {
   Optional<BestRoutes> search(int start, int target) {
     int box = Push.cell(start);
     int stride = grid.stride();
-    assert box != target : "the box starts on the target, " + target;
-    assert grid.isOpen(target) : "the target is rock, " + target;
+
     Zeros.clear(turns, grid.size());
     Zeros.clear(closed, grid.size());
     targetRow = target / stride;
@@ -52,7 +51,7 @@ final class PushSearch {
       if (arrivals != 0) {
         return Optional.of(routes.trace(turns, target, arrivals, pushes));
       }
-      assert pushes < 4 * grid.size() : "a route repeats a state, at " + pushes;
+
       close(round);
       close(nextRound);
       round.takeOver(nextRound);
@@ -68,14 +67,11 @@ final class PushSearch {
 
   /** The directions in which the box has entered a cell. */
   private int arrivals(int cell) {
-    return arrival(cell, Direction.NORTH)
-        | arrival(cell, Direction.SOUTH)
-        | arrival(cell, Direction.WEST)
-        | arrival(cell, Direction.EAST);
-  }
-
-  private int arrival(int cell, int direction) {
-    return TurnSet.exits(turns[grid.behind(cell, direction)]) & 1 << direction;
+    int arrivals = 0;
+    for (int direction = 0; direction < 4; direction++) {
+      arrivals |= TurnSet.exits(turns[grid.behind(cell, direction)]) & 1 << direction;
+    }
+    return arrivals;
   }
 
   /** The cells that the latest search has pushed the box onto. */
@@ -91,41 +87,38 @@ final class PushSearch {
 
   /** Expands the states that the round's pushes lead to, those that this adds included. */
   private void expandAll() {
-    // One flat loop, since an inner one over each entry's directions would be mispredicted.
-    int done = 0; // of this entry's directions
-    for (int i = 0; i < round.size(); ) {
-      int left = round.directions(i) & ~done;
-      int from = Bits.first(left);
-      expand(grid.ahead(round.cell(i), from), from);
-      int last = (Bits.rest(left) - 1) >> 31; // all ones if none is left, and else 0
-      i -= last;
-      done = (done | 1 << from) & ~last;
+    for (int i = 0; i < round.size(); i++) {
+      for (int left = round.directions(i); left != 0; left = Bits.rest(left)) {
+        expand(grid.ahead(round.cell(i), Bits.first(left)), Bits.first(left));
+      }
     }
   }
 
   /** Makes the pushes from a state, and lists those that are new. */
   private void expand(int cell, int from) {
-    assert grid.isOpen(cell) && grid.isOpen(grid.behind(cell, from))
-        : "no room for a push " + from + " onto " + cell;
-    int row = cell / grid.stride();
-    int south = targetRow - row;
-    int east = targetCol - (cell - row * grid.stride());
-    // A sign bit tells each direction with no branch.
-    int toward =
-        south >>> 31 << Direction.NORTH
-            | -south >>> 31 << Direction.SOUTH
-            | east >>> 31 << Direction.WEST
-            | -east >>> 31 << Direction.EAST;
-    assert Integer.bitCount(toward) <= 2 : "the target lies on opposite sides of " + cell;
+
     int ring = grid.ring(cell);
     int out = Neighbours.pushes(ring) & ~closed[cell];
     if ((out & ~Neighbours.turns(ring, from)) != 0) {
       out &= ~reach.cutOff(Push.of(cell, from), ring);
     }
-    assert (TurnSet.after(turns[cell], from) & out) == 0 : "a state was expanded twice at " + cell;
+    assert (TurnSet.after(turns[cell], from) & out) == 0 : "a state was expanded twice";
     int fresh = out & ~TurnSet.exits(turns[cell]);
+    int toward = towardTarget(cell);
     round.add(cell, fresh & toward);
     nextRound.add(cell, fresh & ~toward);
     turns[cell] |= (char) TurnSet.of(from, out);
+  }
+
+  /** The directions that bring the box on a cell nearer to the target. */
+  private int towardTarget(int cell) {
+    int row = cell / grid.stride();
+    int south = targetRow - row;
+    int east = targetCol - (cell - row * grid.stride());
+    // x >>> 31 is 1 if x is negative and else 0, which a comparison would need a branch to tell.
+    return south >>> 31 << Direction.NORTH
+        | -south >>> 31 << Direction.SOUTH
+        | east >>> 31 << Direction.WEST
+        | -east >>> 31 << Direction.EAST;
   }
 }

@@ -2,7 +2,6 @@ package pushingboxes.engine;
 
 import java.util.BitSet;
 import java.util.Optional;
-import pushingboxes.engine.large.LargeTurns;
 import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
@@ -12,8 +11,7 @@ import pushingboxes.maze.Solution;
  * Solves mazes of any size exactly: fewest pushes, then fewest moves, then the smallest pushes in
  * the order N, S, W, E, then the smallest walks in the order n, s, w, e.
  *
- * <p>It fits a {@link TwoLevelBfs} to each maze, and is the only class that names {@code
- * engine.large}. A solver serves one thread at a time.
+ * <p>It fits a {@link TwoLevelBfs} to each maze. A solver serves one thread at a time.
  */
 public final class Solver {
   private static final int JUDGE_SIZE = Maze.gridSize(Limits.JUDGE_SIDE, Limits.JUDGE_SIDE);
@@ -21,8 +19,7 @@ public final class Solver {
   // Arrays for more cells are let go after their maze, so that no maze needs heap for another.
   private static final int MOST_CELLS_KEPT = 300_000;
 
-  private TwoLevelBfs kept = build(JUDGE_SIZE);
-  private int capacity = JUDGE_SIZE;
+  private TwoLevelBfs kept = searchFor(JUDGE_SIZE);
 
   /**
    * Returns the one best solution, or {@link Solution#IMPOSSIBLE}.
@@ -53,24 +50,20 @@ public final class Solver {
   }
 
   private TwoLevelBfs searchFor(Maze maze) {
-    if (maze.gridSize() <= capacity) {
-      return kept;
+    if (maze.gridSize() > MOST_CELLS_KEPT) {
+      return searchFor(maze.gridSize());
     }
-    boolean keeps = maze.gridSize() <= MOST_CELLS_KEPT;
-    kept = build(JUDGE_SIZE); // lets the old arrays go before the new ones are made
-    capacity = JUDGE_SIZE;
-    TwoLevelBfs search = build(maze.gridSize());
-    if (keeps) {
-      kept = search;
-      capacity = maze.gridSize();
-    }
-    return search;
+    kept = kept.hasRoomFor(maze) ? kept : searchFor(maze.gridSize());
+    return kept;
   }
 
-  private static TwoLevelBfs build(int cells) {
-    Grid grid = new Grid(cells);
-    return new TwoLevelBfs(
-        grid,
-        cells > JUDGE_SIZE ? new LargeTurns(grid, Limits.MAX_SEARCHED) : new WalkSearch(grid));
+  /** A search for mazes up to a {@link Maze#gridSize}, with the remedies that they may need. */
+  public static TwoLevelBfs searchFor(int capacity) {
+    if (capacity <= JUDGE_SIZE) {
+      return TwoLevelBfs.plain(JUDGE_SIZE);
+    }
+    Grid grid = new Grid(capacity);
+    WalkerReach reach = new WalkerReach(grid);
+    return new TwoLevelBfs(grid, reach, new LargeTurns(grid, reach, Limits.MAX_SEARCHED));
   }
 }

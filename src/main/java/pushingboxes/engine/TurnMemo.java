@@ -26,16 +26,14 @@ final class TurnMemo {
     used = 0;
   }
 
-  /** The steps of the shortest turn after {@code push}; {@code limit + 1} if none is that short. */
-  int length(int push, int to, int limit) {
+  /**
+   * Returns the steps of the shortest turn after a push; {@code limit + 1} if none is that short.
+   */
+  int search(int push, int to, int limit) {
     int box = Push.cell(push);
-    int start = grid.behind(box, Push.direction(push));
-    int goal = grid.behind(box, to);
-    assert grid.isOpen(start) && grid.isOpen(goal) : "no room for a turn to " + to + " at " + box;
-    int length = finder.length(box, start, goal, limit);
-    assert length <= limit + 1 : "a turn of " + length + " steps is over the limit of " + limit;
-    assert length > limit || length % 2 == 0
-        : "a turn of " + length + " steps cannot end at " + goal;
+
+    int length =
+        finder.search(box, grid.behind(box, Push.direction(push)), grid.behind(box, to), limit);
 
     if (length <= limit && count < turns.length && used + length <= kept.length) {
       finder.writeMoves(kept, used);
@@ -53,7 +51,7 @@ final class TurnMemo {
     if (i < count && turns[i] == key(push, to)) {
       System.arraycopy(kept, starts[i], letters, at, length);
     } else {
-      length(push, to, length);
+      search(push, to, length);
       finder.writeMoves(letters, at);
     }
   }

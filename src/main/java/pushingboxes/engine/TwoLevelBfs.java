@@ -2,7 +2,6 @@ package pushingboxes.engine;
 
 import java.util.BitSet;
 import java.util.Optional;
-import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 
@@ -18,9 +17,9 @@ public final class TwoLevelBfs {
   private final WalkCosts walkCosts;
   private final MoveWriter writer;
 
-  public TwoLevelBfs(Grid grid, TurnFinder finder) {
+  TwoLevelBfs(Grid grid, WalkerReach reach, TurnFinder finder) {
     this.grid = grid;
-    reach = new WalkerReach(grid);
+    this.reach = reach;
     pushSearch = new PushSearch(grid, reach);
     approach = new WalkSearch(grid);
     turns = new TurnMemo(grid, finder);
@@ -28,12 +27,21 @@ public final class TwoLevelBfs {
     writer = new MoveWriter(grid, approach, turns);
   }
 
+  /** For mazes up to a {@link Maze#gridSize}, with no remedies for huge ones. */
+  public static TwoLevelBfs plain(int capacity) {
+    Grid grid = new Grid(capacity);
+    return new TwoLevelBfs(grid, new WalkerReach(grid), new WalkSearch(grid));
+  }
+
+  public boolean hasRoomFor(Maze maze) {
+    return maze.gridSize() <= grid.capacity();
+  }
+
   /**
    * The one best solution or {@link Solution#IMPOSSIBLE}; empty if it has over {@code maxMoves}.
    */
   public Optional<Solution> solve(Maze maze, int maxMoves) {
-    assert maxMoves <= Limits.MAX_MOVES : "a Way cannot hold " + maxMoves;
-    assert maze.gridSize() <= grid.capacity() : "no room for " + maze.gridSize() + " cells";
+
     if (!maze.hasRoomToPushFrom(maze.box()) || !maze.hasRoomToPushOnto(maze.target())) {
       return IMPOSSIBLE;
     }
@@ -87,11 +95,11 @@ public final class TwoLevelBfs {
   }
 
   private boolean walkerReaches(int box, int direction) {
-    return firstWalk(box, direction, grid.size()) <= grid.size();
+    return approach.reaches(grid.behind(box, direction));
   }
 
   private int firstWalk(int box, int direction, int limit) {
-    return approach.lengthTo(grid.behind(box, direction), limit);
+    return approach.stepsTo(grid.behind(box, direction), limit);
   }
 
   private int bestFirstWay(int box, int directions, WalkCosts costs, int cap) {

@@ -6,33 +6,31 @@ import pushingboxes.maze.Direction;
 /**
  * The inner BFS, over the walker's cells while the box stands still.
  *
- * <p>It runs only as far as each question needs, and goes on from there for the next. It takes
- * cells first in, first out and tries n, s, w, e in that order, so the first walk to reach a cell
- * is the smallest of the shortest. It marks a copy of the floor, never the grid.
+ * <p>It grows a level at a time, only as far as each question needs, and goes on from there for the
+ * next. It takes cells first in, first out and tries n, s, w, e in that order, so the first walk to
+ * reach a cell is the smallest of the shortest.
  */
-public final class WalkSearch implements TurnFinder {
-  /** A goal that is never found: the corner of the border. */
-  public static final int NOWHERE = 0;
-
+final class WalkSearch implements TurnFinder {
+  private static final int ROCK = 0;
+  private static final int FREE = 1; // the only odd mark
+  private static final int FOUND = 2;
   private static final int WIDE = 8; // with a front of so many cells, the search is in a room
-  private static final int STRETCH = 64; // the JIT compiler takes up short calls soonest
 
   private final Grid grid;
-  private final byte[] free; // the lowest bit of free[cell] = whether it is open and not yet found
-  private byte[] floor; // what `free` is before a search
-  // queue[i] = a cell found, as a Push, and above that the index of the cell before it on its walk
-  private long[] queue = new long[1024];
-  private byte[] walk = new byte[1024]; // ends with the letters of the walk last measured
-  private int steps; // their number
-
-  private int head; // the cells before this one in the queue are taken
-  private int tail;
+  // marks[cell] = ROCK, FREE, or FOUND + 2 * the direction of the step that found it
+  private final byte[] marks;
+  private byte[] floor; // the marks before a search
+  private int[] queue = new int[1024]; // the cells found, in the order of their walks
+  private int front; // the index in the queue at which the latest level begins
+  private int found; // and that at which it ends
+  private int depth; // the steps to that level
   private int box;
+  private int goal; // of the latest turn
   private long work;
 
-  public WalkSearch(Grid grid) {
+  WalkSearch(Grid grid) {
     this.grid = grid;
-    free = new byte[grid.capacity()];
+    marks = new byte[grid.capacity()];
   }
 
   @Override
@@ -41,141 +39,125 @@ public final class WalkSearch implements TurnFinder {
   }
 
   /** Takes the floor of the maze in the grid, or a part of it, and only reads it. */
-  public void load(byte[] floor) {
+  void load(byte[] floor) {
     this.floor = floor;
-    tail = grid.size(); // as if all were marked, so that the next start copies the floor
+    found = grid.size(); // as if all were marked, so that the next start copies the floor
     work = 0;
   }
 
   /** Starts a search round a box, in time linear in the cells that the one before it found. */
-  public void start(int from, int box) {
-    // Copying is some 32 times as fast, cell for cell, and starts sooner than a loop.
-    if (grid.size() <= 32 * (tail + 32)) {
-      System.arraycopy(floor, 0, free, 0, grid.size());
+  void start(int from, int box) {
+    // Copying is some 32 times as fast, cell for cell, as a loop.
+    if (grid.size() <= 32 * (found + 32)) {
+      System.arraycopy(floor, 0, marks, 0, grid.size());
     } else {
-      for (int i = 0; i < tail; i++) {
-        free[cell(i)] = 1;
+      for (int i = 0; i < found; i++) {
+        marks[queue[i]] = FREE;
       }
-      free[this.box] = 1;
+      marks[this.box] = FREE;
     }
-    assert !isMarked(from) && !isMarked(box);
+    assert marks[from] == FREE && marks[box] == FREE : "an earlier search left its marks";
     this.box = box;
-    free[NOWHERE] = 1;
-    free[box] = 0;
-    free[from] = 0;
+    marks[box] = ROCK;
+    marks[from] = FOUND;
+    queue[0] = from;
+    front = 0;
+    found = 1;
+    depth = 0;
+  }
 
-    head = 0;
-    tail = 1;
-    queue[0] = Push.of(from, 0); // no step led here
+  /** Finds the next level, and tells whether it has any cell. */
+  boolean grow() {
+    int width = width();
+    if (queue.length < Math.min(found + 4 * width, marks.length)) {
+      queue = Arrays.copyOf(queue, Math.min(2 * found + 4 * width, marks.length));
+    }
+    int stride = grid.stride();
+    int end = found;
+    for (int i = front; i < found; i++) {
+      int cell = queue[i];
+      if (width < WIDE) {
+        end = tryStep(cell - stride, Direction.NORTH, end);
+        end = tryStep(cell + stride, Direction.SOUTH, end);
+        end = tryStep(cell - 1, Direction.WEST, end);
+        end = tryStep(cell + 1, Direction.EAST, end);
+      } else {
+        end = tryStepBlindly(cell - stride, Direction.NORTH, end);
+        end = tryStepBlindly(cell + stride, Direction.SOUTH, end);
+        end = tryStepBlindly(cell - 1, Direction.WEST, end);
+        end = tryStepBlindly(cell + 1, Direction.EAST, end);
+      }
+    }
+    work += width;
+    front = found;
+    found = end;
+    depth++;
+    return end > front;
+  }
+
+  /** Queues a cell at index {@code end} if it is free, and returns the new end. */
+  private int tryStep(int cell, int direction, int end) {
+    if (marks[cell] != FREE) {
+      return end;
+    }
+    marks[cell] = (byte) (FOUND + 2 * direction);
+    queue[end] = cell;
+    return end + 1;
+  }
+
+  /**
+   * The same with no branch. In a corridor the processor guesses that branch right and runs ahead;
+   * in a room it guesses wrong. So every cell is queued, and the end moves only if it was free.
+   */
+  private int tryStepBlindly(int cell, int direction, int end) {
+    int isFree = marks[cell] & FREE;
+    marks[cell] += (byte) (isFree * (FOUND + 2 * direction - FREE));
+    queue[end] = cell;
+    return end + isFree;
   }
 
   @Override
-  public int length(int box, int from, int to, int limit) {
+  public int search(int box, int from, int to, int limit) {
+    goal = to;
     start(from, box);
-    return lengthTo(to, limit);
+    return stepsTo(to, limit);
   }
 
   /**
-   * The length of the shortest walk to an open cell, which {@link #writeMoves} can then write;
-   * {@code limit + 1} if none is that short.
+   * Returns the steps of the shortest walk to an open cell; {@code limit + 1} if none is that
+   * short.
    */
-  public int lengthTo(int goal, int limit) {
-    assert grid.isOpen(goal) && goal != box : "the walker cannot stand on " + goal;
-    while (mayFind(goal, limit)) {
-      advance(goal, Math.max(limit, 2 * head));
+  int stepsTo(int cell, int limit) {
+    if (hasFound(cell)) {
+      int steps = 0;
+      for (int at = cell; at != queue[0]; at = before(at)) {
+        steps++;
+      }
+      return Math.min(steps, limit + 1);
     }
-    if (!isMarked(goal)) {
-      return limit + 1;
+    while (depth < limit && grow()) {
+      if (hasFound(cell)) {
+        return depth;
+      }
     }
-
-    int index = tail - 1;
-    while (cell(index) != goal) {
-      index--;
-    }
-    int at = walk.length;
-    for (; index > 0; index = before(index)) {
-      int step = Push.direction((int) queue[index]);
-      assert grid.ahead(cell(before(index)), step) == cell(index) : "a leap to " + cell(index);
-      assert grid.isOpen(cell(index)) && cell(index) != box : "a walk through " + cell(index);
-      walk[--at] = Direction.walkLetter(step);
-    }
-    steps = walk.length - at;
-    assert steps < tail : "a walk of " + steps + " steps repeats a cell";
-    return Math.min(steps, limit + 1);
+    return limit + 1;
   }
 
-  /**
-   * Whether going on may find the goal within the limit. That can take a step for each of a walk,
-   * so callers double the cells taken before they ask again.
-   */
-  public boolean mayFind(int goal, int limit) {
-    return !isMarked(goal) && head < tail && (head < limit || lengthTo(cell(head), limit) < limit);
+  /** Whether any walk leads to an open cell. */
+  boolean reaches(int cell) {
+    return hasFound(cell) || stepsTo(cell, grid.size()) <= grid.size();
   }
 
-  /** Takes the cells before index {@code stop}, unless it finds the goal first. */
-  public void advance(int goal, int stop) {
-    while (head < Math.min(tail, stop) && !isMarked(goal)) {
-      if (queue.length < Math.min(tail + 4 * STRETCH, free.length)) {
-        queue = Arrays.copyOf(queue, Math.min(2 * queue.length, free.length));
-        walk = new byte[queue.length];
-      }
-      take(goal, Math.min(stop, head + STRETCH));
+  /** Writes the walk to a cell that was found, so that it ends just before {@code letters[end]}. */
+  void writeWalk(int to, byte[] letters, int end) {
+    for (int cell = to, at = end; cell != queue[0]; cell = before(cell)) {
+      letters[--at] = Direction.walkLetter(stepOnto(cell));
     }
-  }
-
-  /** As {@link #advance}, where the queue has room for all that it can find. */
-  private void take(int goal, int stop) {
-    byte[] free = this.free;
-    long[] queue = this.queue;
-    int stride = grid.stride();
-    int next = head;
-    int end = tail;
-    // In a corridor each cell waits for the one before, unless the processor can guess the way.
-    while (next != stop && (free[goal] & 1) != 0 && end - next < WIDE && next < end) {
-      int cell = Push.cell((int) queue[next]);
-      long from = (long) next++ << Integer.SIZE;
-      if ((free[cell - stride] & 1) != 0) {
-        free[cell - stride] = 0;
-        queue[end++] = from | Push.of(cell - stride, Direction.NORTH);
-      }
-      if ((free[cell + stride] & 1) != 0) {
-        free[cell + stride] = 0;
-        queue[end++] = from | Push.of(cell + stride, Direction.SOUTH);
-      }
-      if ((free[cell - 1] & 1) != 0) {
-        free[cell - 1] = 0;
-        queue[end++] = from | Push.of(cell - 1, Direction.WEST);
-      }
-      if ((free[cell + 1] & 1) != 0) {
-        free[cell + 1] = 0;
-        queue[end++] = from | Push.of(cell + 1, Direction.EAST);
-      }
-    }
-    // In a room it would guess wrong, so each neighbour is queued, and kept only if it was free.
-    while (next != stop && (free[goal] & 1) != 0 && next < end) {
-      int cell = Push.cell((int) queue[next]);
-      long from = (long) next++ << Integer.SIZE;
-      queue[end] = from | Push.of(cell - stride, Direction.NORTH);
-      end += free[cell - stride] & 1;
-      free[cell - stride] = 0;
-      queue[end] = from | Push.of(cell + stride, Direction.SOUTH);
-      end += free[cell + stride] & 1;
-      free[cell + stride] = 0;
-      queue[end] = from | Push.of(cell - 1, Direction.WEST);
-      end += free[cell - 1] & 1;
-      free[cell - 1] = 0;
-      queue[end] = from | Push.of(cell + 1, Direction.EAST);
-      end += free[cell + 1] & 1;
-      free[cell + 1] = 0;
-    }
-    work += next - head;
-    head = next;
-    tail = end;
   }
 
   @Override
   public void writeMoves(byte[] letters, int at) {
-    System.arraycopy(walk, walk.length - steps, letters, at, steps);
+    writeWalk(goal, letters, at + depth);
   }
 
   @Override
@@ -183,27 +165,35 @@ public final class WalkSearch implements TurnFinder {
     return work;
   }
 
-  /** The number of cells found so far. They have indexes from 0, in the order of their walks. */
-  public int found() {
-    return tail;
+  boolean hasFound(int cell) {
+    return marks[cell] >= FOUND;
   }
 
-  /** The number of those whose neighbours have been found too. */
-  public int taken() {
-    return head;
+  /** The cell before one that was found, on the walk to it. */
+  int before(int cell) {
+    return grid.behind(cell, stepOnto(cell));
   }
 
-  public int cell(int index) {
-    return Push.cell((int) queue[index]);
+  private int stepOnto(int cell) {
+    return (marks[cell] - FOUND) >> 1;
   }
 
-  /** The index of the cell before this one on the walk to it. */
-  public int before(int index) {
-    return (int) (queue[index] >> Integer.SIZE);
+  /** The number of cells found so far. */
+  int found() {
+    return found;
   }
 
-  /** Whether an open cell has been found, or holds the box. */
-  public boolean isMarked(int cell) {
-    return (free[cell] & 1) == 0;
+  /** One of those, in the order of their walks. */
+  int cell(int index) {
+    return queue[index];
+  }
+
+  /** The number of cells in the latest level, which are the last found. */
+  int width() {
+    return found - front;
+  }
+
+  int depth() {
+    return depth;
   }
 }

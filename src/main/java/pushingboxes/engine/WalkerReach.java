@@ -11,7 +11,7 @@ import java.util.Arrays;
  * without. Otherwise the walker can follow the edge of the rock from one side to the other. A mass
  * is labelled when first asked about, so all calls on one maze take O(cells) and O(1) each besides.
  */
-public final class WalkerReach {
+final class WalkerReach {
   private static final int BORDER = -1;
 
   private final Grid grid;
@@ -19,7 +19,7 @@ public final class WalkerReach {
   private int[] members = new int[1024]; // the mass being labelled
   private boolean prepared; // whether `mass` is this maze's; many mazes never ask
 
-  public WalkerReach(Grid grid) {
+  WalkerReach(Grid grid) {
     this.grid = grid;
     mass = new int[grid.capacity()];
   }
@@ -46,27 +46,28 @@ public final class WalkerReach {
     return cut;
   }
 
-  /**
-   * A number that is the same for two cells of rock exactly if they are of one mass. It floods from
-   * the rock, and stops early if it meets the border's mass.
-   */
-  // Not split, since the JIT compiler would copy a smaller method into each caller: 3% of a batch.
-  public int massOf(int rock) {
-    assert rock >= 0 && rock < grid.size() && !grid.isOpen(rock) : "cell " + rock + " is no rock";
+  /** A number that is the same for two cells of rock exactly if they are of one mass. */
+  int massOf(int rock) {
     if (!prepared) {
-      Zeros.clear(mass, grid.size());
-      for (int col = 0; col < grid.stride(); col++) {
-        mass[col] = BORDER;
-        mass[grid.size() - 1 - col] = BORDER;
-      }
-      for (int cell = grid.stride(); cell < grid.size(); cell += grid.stride()) {
-        mass[cell] = BORDER;
-      }
-      prepared = true;
+      labelBorder();
     }
-    if (mass[rock] != 0) {
-      return mass[rock];
+    return mass[rock] != 0 ? mass[rock] : label(rock);
+  }
+
+  private void labelBorder() {
+    Zeros.clear(mass, grid.size());
+    for (int col = 0; col < grid.stride(); col++) {
+      mass[col] = BORDER;
+      mass[grid.size() - 1 - col] = BORDER;
     }
+    for (int cell = grid.stride(); cell < grid.size(); cell += grid.stride()) {
+      mass[cell] = BORDER;
+    }
+    prepared = true;
+  }
+
+  /** Floods from a rock, and stops early if it meets the border's mass. */
+  private int label(int rock) {
     mass[rock] = rock;
     members[0] = rock;
     int count = 1;

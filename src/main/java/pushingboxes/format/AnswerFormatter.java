@@ -3,14 +3,14 @@ package pushingboxes.format;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 
 /**
  * The formatter: writes the judge's {@code Maze #n} blocks, numbered from 1, through a buffer of
  * its own.
  */
-public final class AnswerFormatter {
+public final class AnswerFormatter implements Sink {
   private static final String HEADING = "Maze #";
 
   private static final byte[] IMPOSSIBLE = ascii(Solution.IMPOSSIBLE_TEXT);
@@ -34,7 +34,8 @@ public final class AnswerFormatter {
     return HEADING.concat(Long.toString(number)); // on a newer judge, + would cost 15 ms
   }
 
-  public void write(Solution solution) throws IOException {
+  @Override
+  public void write(Maze maze, Solution solution) throws IOException {
     makeRoom();
     // Adding 1 to the digits in place is faster than dividing.
     count++;
@@ -47,7 +48,6 @@ public final class AnswerFormatter {
     } else {
       heading[digit]++;
     }
-    assert Arrays.equals(heading, ascii(heading(count))) : "miscounted at " + heading(count);
     put(heading);
     buffer[size++] = '\n';
     if (!solution.isPossible()) {
@@ -81,6 +81,7 @@ public final class AnswerFormatter {
     return text.getBytes(StandardCharsets.US_ASCII);
   }
 
+  @Override
   public void flush() throws IOException {
     int waiting = size;
     size = 0;

@@ -7,8 +7,6 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.Optional;
-import pushingboxes.maze.Maze;
 import pushingboxes.maze.Symbols;
 
 /**
@@ -26,17 +24,15 @@ public final class Cursor {
   /** The mark with which DOS programs end a file. */
   public static final int CTRL_Z = 0x1A;
 
-  private static final int CLEAN_HEADER = "99 99\n".length();
-  private static final int LONGEST_CLEAN = CLEAN_HEADER + Symbols.length(99, 99);
   private static final int ASCII = 128;
   private static final int BYTE_ORDER_MARK = 0xFEFF;
   private static final int ZERO_WIDTH_SPACE = 0x200B;
 
   private final Reader in;
   private final boolean normalises;
-  private final char[] buffer = new char[1 << 17];
-  private int position;
-  private int limit;
+  final char[] buffer = new char[1 << 18]; // what has arrived lies from position to limit
+  int position;
+  int limit;
   private boolean ended;
   private String form = ""; // what is left to pass of a character beyond ASCII
   private long line = 1;
@@ -91,6 +87,19 @@ public final class Cursor {
     return position < limit || (!ended && in.ready());
   }
 
+  /** Reads on if there is room and that needs no waiting, and tells whether it did. */
+  boolean topUp() throws IOException {
+    return buffer.length - (limit - position) > 1 && !ended && in.ready() && readMore();
+  }
+
+  /** Passes whole lines, which end in LF just before index {@code end}. */
+  void skipLines(int lines, int end) {
+    position = end;
+    line += lines;
+    column = 1;
+    afterReturn = false;
+  }
+
   /** Whether the input ends after the ASCII character just peeked at. */
   public boolean isAtLast() throws IOException {
     return position + 1 == limit && !readMore();
@@ -139,56 +148,6 @@ public final class Cursor {
       skip();
     }
     return text.toString();
-  }
-
-  /** Reads on, without waiting, if a clean maze may be cut short by the end of the buffer. */
-  void topUp() throws IOException {
-    if (limit - position < LONGEST_CLEAN && !ended && in.ready()) {
-      readMore();
-    }
-  }
-
-  /**
-   * Passes a whole maze in one go, if it is in the buffer, needs no forgiving, and has sides of one
-   * or two digits, neither over {@code longestSide}.
-   */
-  Optional<Maze> readCleanMaze(int longestSide) {
-    if (limit - position < CLEAN_HEADER) {
-      return Optional.empty();
-    }
-    int rows = cleanSide(position, ' ');
-    int at = position + (rows < 10 ? 2 : 3);
-    int cols = cleanSide(at, '\n');
-    at += cols < 10 ? 2 : 3;
-    int end = at + Symbols.length(rows, cols);
-    if (rows * cols == 0
-        || Math.max(rows, cols) > longestSide
-        || end > limit
-        || buffer[at + cols] != '\n') {
-      return Optional.empty();
-    }
-    Optional<Maze> maze = Symbols.toMaze(rows, cols, buffer, at);
-    if (maze.isPresent()) {
-      position = end;
-      line += rows + 1;
-      column = 1;
-      afterReturn = false;
-    }
-    return maze;
-  }
-
-  /** The number from 1 to 99 that stands at an index with {@code after} behind it, or else 0. */
-  private int cleanSide(int at, char after) {
-    int first = buffer[at] - '0';
-    if (first < 1 || first > 9) {
-      return 0;
-    }
-    if (buffer[at + 1] == after) {
-      return first;
-    }
-    return Whitespace.isDigit(buffer[at + 1]) && buffer[at + 2] == after
-        ? 10 * first + buffer[at + 1] - '0'
-        : 0;
   }
 
   /**

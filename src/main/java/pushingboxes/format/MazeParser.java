@@ -2,7 +2,6 @@ package pushingboxes.format;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Optional;
 import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
@@ -15,21 +14,23 @@ public final class MazeParser {
 
   private final Cursor cursor;
   private final Whitespace whitespace;
-
+  private final Lookahead lookahead;
   private final boolean strict;
+  private long number = 1; // of the maze being read
   private long headerLine;
   private long headerColumn;
   private int rows;
   private int cols;
-  private boolean atRows; // whether a header has been read, and its rows have not
+  private Maze next; // read and not yet handed out, or null
+  private IOException fault; // what stands after that maze, or null
+
   private boolean done;
-  private Optional<Maze> clean = Optional.empty(); // the next maze, if it was read with its header
-  private Optional<InputException> pending = Optional.empty(); // found behind the last maze
 
   private MazeParser(InputStream in, boolean strict) {
     this.strict = strict;
     cursor = new Cursor(in, !strict);
     whitespace = new Whitespace(cursor, strict);
+    lookahead = new Lookahead(cursor, strict ? Limits.JUDGE_SIDE : Limits.MAX_SIDE);
   }
 
   /** Takes files as people save and type them. */
@@ -37,61 +38,89 @@ public final class MazeParser {
     return new MazeParser(in, false);
   }
 
-  /** Takes only what the judge promises, byte for byte. */
-  public static MazeParser strict(InputStream in) {
-    return new MazeParser(in, true);
+  /**
+   * Reads an input that must be what the judge promises, byte for byte, and counts its mazes.
+   *
+   * @throws InputException at the first broken rule
+   */
+  public static long validate(InputStream in) throws IOException {
+    MazeParser parser = new MazeParser(in, true);
+    long mazes = 0;
+    for (; parser.hasNext(); mazes++) {
+      parser.next();
+    }
+    return mazes;
   }
 
   /**
-   * Reads on to the next header, and tells whether a maze follows.
+   * Reads the next maze, waiting for it if need be, and tells whether there is one.
    *
    * @throws InputException if the text is broken, or has no maze at all
    */
   public boolean hasNext() throws IOException {
-    return hasCleanMaze() || findMaze();
+    if (next == null) {
+      read(true);
+    }
+    if (next == null && fault != null) {
+      throw fault;
+    }
+    return next != null;
   }
 
-  private boolean hasCleanMaze() {
-    if (clean.isEmpty() && !atRows && !done && pending.isEmpty()) {
-      clean = cursor.readCleanMaze(strict ? Limits.JUDGE_SIDE : Limits.MAX_SIDE);
+  /** As {@link #hasNext}, but false where that would wait for input, or find a fault. */
+  public boolean hasNextInHand() {
+    if (next == null) {
+      read(false);
     }
-    return clean.isPresent();
+    return next != null;
   }
 
-  private boolean findMaze() throws IOException {
-    if (pending.isPresent()) {
-      throw pending.get();
-    }
-    if (!atRows && !done) {
-      cursor.topUp();
-      if (hasCleanMaze()) {
-        return true;
-      }
-      atRows = (whitespace.maze == 1 ? findFirstHeader() : findHeader()) && (rows | cols) != 0;
-      if (!atRows) {
-        finish();
-      }
-    }
-    return atRows;
-  }
-
-  /** Reads the maze that {@link #hasNext} has found. */
-  public Maze next() throws IOException {
-    if (clean.isEmpty()) {
-      return readTypedRows();
-    }
-    Maze maze = clean.get();
-    clean = Optional.empty();
-    rows = maze.rows();
-    cols = maze.cols();
-    endMaze();
-    whitespace.maze++;
+  /** The maze that has been found. */
+  public Maze next() {
+    Maze maze = next;
+    next = null;
     return maze;
   }
 
-  private Maze readTypedRows() throws IOException {
-    assert atRows;
-    atRows = false;
+  private void read(boolean mayWait) {
+    try {
+      Maze maze = done || fault != null ? null : readMaze(mayWait);
+      if (maze != null) {
+        // An extra row that is already there spoils the maze, which must not be answered.
+        if (Whitespace.isCell(whitespace.skipWaitingSpace())) {
+          fault = strayCells(number);
+        }
+        next = maze;
+        number++;
+      }
+    } catch (InputException e) {
+      fault = e.inMaze(number);
+    } catch (IOException e) {
+      fault = e;
+    }
+  }
+
+  /** Null at the end, or if it would have to wait and may not. */
+  private Maze readMaze(boolean mayWait) throws IOException {
+    do {
+      Maze clean = lookahead.readCleanMaze();
+      if (clean != null) {
+        rows = clean.rows();
+        cols = clean.cols();
+        return clean;
+      }
+      if (number > 1 && whitespace.skipWaitingSpace() != Cursor.END && lookahead.holdsWholeMaze()) {
+        return readTypedMaze();
+      }
+    } while (number > 1 && cursor.topUp());
+    return mayWait ? readTypedMaze() : null;
+  }
+
+  private Maze readTypedMaze() throws IOException {
+    if (!(number == 1 ? findFirstHeader() : findHeader()) || (rows | cols) == 0) {
+      finish();
+      return null;
+    }
     checkSize();
     boolean inline = !whitespace.endLine();
     if (inline) {
@@ -102,51 +131,32 @@ public final class MazeParser {
     }
     RowParser typed = new RowParser(cursor, whitespace, rows, cols);
     typed.readRows(inline);
-    endMaze();
-    Maze maze = typed.toMaze(headerLine, headerColumn);
-    whitespace.maze++;
-    return maze;
+    return typed.toMaze(headerLine, headerColumn);
   }
 
-  /** An extra row that is already there spoils the maze, which must not be answered. */
-  private void endMaze() throws IOException {
-    if (Whitespace.isCell(whitespace.skipWaitingSpace())) {
-      pending = Optional.of(strayCells(whitespace.maze));
-    }
-  }
-
-  /** Whether {@code 0 0} is already waiting as the next header. It finds no fault. */
-  public boolean isAtEnd() throws IOException {
-    return pending.isEmpty()
-        && whitespace.skipWaitingSpace() == '0'
-        && readHeader()
-        && (rows | cols) == 0;
-  }
-
-  /** After the last maze: whether more text was already waiting behind the {@code 0 0}. */
+  /** Whether {@code 0 0} has been read, with more text already waiting behind it. */
   public boolean leftTextUnread() throws IOException {
-    return whitespace.skipWaitingSpace() != Cursor.END;
+    return done && whitespace.skipWaitingSpace() != Cursor.END;
   }
 
   private void finish() throws IOException {
-    done = true;
-    if (whitespace.maze == 1) {
+    if (number == 1) {
       throw whitespace.fault("the input has no maze: each starts with " + HEADER);
     }
-    whitespace.maze--;
+    number--;
     if (rows != 0) {
       whitespace.refuseIfStrict("the input must end with the line 0 0");
     } else if (strict && (!whitespace.endLine() || cursor.peek() != Cursor.END)) {
       throw whitespace.fault("nothing may follow 0 0");
     }
+    done = true;
   }
 
   private boolean findFirstHeader() throws IOException {
     if (cursor.skipByteOrderMark()) {
       whitespace.refuseIfStrict("a byte-order mark is not allowed");
     }
-    Optional<Titles> titles =
-        Optional.empty(); // most inputs have none, and its patterns load slowly
+    Titles titles = null; // most inputs have none, and its patterns load slowly
     while (whitespace.skipSpace() != Cursor.END) {
       if (readHeader()) {
         return true;
@@ -154,8 +164,8 @@ public final class MazeParser {
       if (strict) {
         throw whitespace.unexpected(cursor.peek(), HEADER);
       }
-      titles = titles.isPresent() ? titles : Optional.of(new Titles(whitespace));
-      titles.get().pass(cursor.readLine(LONGEST_LINE), headerLine, headerColumn);
+      titles = titles == null ? new Titles() : titles;
+      titles.pass(cursor.readLine(LONGEST_LINE), headerLine, headerColumn);
     }
     return false;
   }
@@ -163,7 +173,7 @@ public final class MazeParser {
   private boolean findHeader() throws IOException {
     int c = whitespace.skipSpace();
     if (Whitespace.isCell(c)) {
-      throw strayCells(whitespace.maze - 1);
+      throw strayCells(number - 1);
     }
     if (c != Cursor.END && !readHeader()) {
       throw whitespace.unexpected(cursor.peek(), HEADER);
@@ -179,10 +189,11 @@ public final class MazeParser {
     String text = cursor.readLine(LONGEST_LINE).replaceAll("[\\h\\x1A]", "");
     // A full row may be pasted before the next header. A line of # of another length is a rule.
     if (text.matches("(?is)[#.SBT]{" + cols + "}(\\d\\d.*)?|(?!#+$)[#.SBT]+")) {
-      throw new InputException(line, column, maze, "an extra row: the header says only " + rows);
+      throw new InputException(line, column, "an extra row: the header says only " + rows)
+          .inMaze(maze);
     }
     String cause = "expected " + HEADER + ", but found " + found + "; remove this line";
-    return new InputException(line, column, maze + 1, cause);
+    return new InputException(line, column, cause).inMaze(maze + 1);
   }
 
   /** Reads two numbers, or stops at the first character that does not fit and returns false. */
@@ -227,18 +238,18 @@ public final class MazeParser {
   }
 
   private void checkSize() throws InputException {
-    String fault;
+    String cause;
     if (rows < 0 || cols < 0) {
-      fault = "the header has a negative number";
+      cause = "the header has a negative number";
     } else if (rows == 0 || cols == 0) {
-      fault = "the header has one zero; only 0 0 ends the input";
+      cause = "the header has one zero; only 0 0 ends the input";
     } else if (strict && Math.max(rows, cols) > Limits.JUDGE_SIDE) {
-      fault = "the judge allows at most " + Limits.JUDGE_SIDE + " rows and as many columns";
+      cause = "the judge allows at most " + Limits.JUDGE_SIDE + " rows and as many columns";
     } else if (!Limits.allowsSize(rows, cols)) {
-      fault = LimitException.ofSize(rows, cols).getMessage();
+      cause = LimitException.ofSize(rows, cols).getMessage();
     } else {
       return;
     }
-    throw whitespace.fault(headerLine, headerColumn, fault);
+    throw new InputException(headerLine, headerColumn, cause);
   }
 }

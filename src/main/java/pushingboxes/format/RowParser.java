@@ -100,7 +100,7 @@ final class RowParser {
   Maze toMaze(long line, long column) throws InputException {
     for (int piece = 0; piece < seen.length; piece++) {
       if (!seen[piece]) {
-        throw whitespace.fault(line, column, "the " + PIECE_NAMES[piece] + " is missing");
+        throw new InputException(line, column, "the " + PIECE_NAMES[piece] + " is missing");
       }
     }
     return Symbols.toMaze(rows, cols, text, 0).orElseThrow();

@@ -23,30 +23,26 @@ final class Titles {
 
   private static final int ALL_PIECES = 0b111;
 
-  private final Whitespace whitespace;
   private long headerLine; // of the numbers that would make the smallest maze so far; 0 if none
   private long cellsOwed = Long.MAX_VALUE; // what that maze still lacks
   private int pieces; // those seen since any such numbers, as a mask
   private int unreadableLines;
-
-  Titles(Whitespace whitespace) {
-    this.whitespace = whitespace;
-  }
 
   /** Takes the text that starts at a line and column. */
   void pass(String title, long line, long column) throws InputException {
     // One line in another encoding is a title. Two could be a header and a row.
     boolean unreadable = title.indexOf(Cursor.MALFORMED) >= 0 && !title.matches("(?s).*\\w\\w.*");
     if (title.indexOf(0) >= 0 || (unreadable && ++unreadableLines > 1)) {
-      throw whitespace.fault(line, column, "found " + Cursor.describe(Cursor.MALFORMED));
+      throw new InputException(line, column, "found " + Cursor.describe(Cursor.MALFORMED));
     }
     String text = title.toUpperCase(Locale.ROOT);
     if (!completesAMaze(text, line) && !holdsARow(text)) {
       return;
     }
     throw headerLine == 0
-        ? whitespace.fault(line, column, "these cells need " + MazeParser.HEADER + ", before them")
-        : whitespace.fault(
+        ? new InputException(
+            line, column, "these cells need " + MazeParser.HEADER + ", before them")
+        : new InputException(
             headerLine,
             1,
             "a maze seems to start here, with cells on line "

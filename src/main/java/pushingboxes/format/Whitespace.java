@@ -10,7 +10,6 @@ final class Whitespace {
 
   private final Cursor cursor;
   private final boolean strict;
-  long maze = 1; // the number of the maze being read, for messages
 
   Whitespace(Cursor cursor, boolean strict) {
     this.cursor = cursor;
@@ -18,11 +17,7 @@ final class Whitespace {
   }
 
   InputException fault(String cause) {
-    return fault(cursor.line(), cursor.column(), cause);
-  }
-
-  InputException fault(long line, long column, String cause) {
-    return new InputException(line, column, maze, cause);
+    return new InputException(cursor.line(), cursor.column(), cause);
   }
 
   /** The fault of a character that cannot stand here. */

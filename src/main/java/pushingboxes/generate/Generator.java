@@ -1,20 +1,20 @@
 package pushingboxes.generate;
 
-import java.util.BitSet;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import pushingboxes.maze.Sketch;
-import pushingboxes.maze.Stage;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import pushingboxes.engine.Solver;
 import pushingboxes.maze.LimitException;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Sketch;
+import pushingboxes.maze.Stage;
 
 /** An endless series of mazes of one family, fixed by a seed. */
 public final class Generator {
@@ -128,13 +128,19 @@ public final class Generator {
    */
   private Maze sample(Supplier<Size> size, Function<Size, Maze> shape, Predicate<Maze> wanted) {
     Maze maze = shape.apply(size.get());
-    for (int left = Math.min(MOST_TRIES, MOST_CELLS_TRIED / maze.gridSize()); !wanted.test(maze); left--) {
+    for (int left = Math.min(MOST_TRIES, MOST_CELLS_TRIED / maze.gridSize());
+        !wanted.test(maze);
+        left--) {
       if (left == 0 && Limits.fitsJudge(maze.rows(), maze.cols())) {
         return maze;
       }
       if (left == 0) {
-        Size part = new Size(Math.min(maze.rows(), Limits.JUDGE_SIDE), Math.min(maze.cols(), Limits.JUDGE_SIDE));
-        return Shapes.embed(Sketch.of(sample(() -> part, shape, wanted)), maze.rows(), maze.cols(), dice).toMaze();
+        Size part =
+            new Size(
+                Math.min(maze.rows(), Limits.JUDGE_SIDE), Math.min(maze.cols(), Limits.JUDGE_SIDE));
+        return Shapes.embed(
+                Sketch.of(sample(() -> part, shape, wanted)), maze.rows(), maze.cols(), dice)
+            .toMaze();
       }
       maze = shape.apply(size.get());
     }
@@ -152,7 +158,8 @@ public final class Generator {
     Supplier<Size> size = () -> isLargest ? largest : dice.pick(sizes.get(shape));
     // Left to chance, most small mazes would be impossible, and those catch few bugs.
     return shape.hasDensity() || shape == Family.OPEN
-        ? sample(size, each -> draw(shape, each), solver::isPossible) : draw(shape, size.get());
+        ? sample(size, each -> draw(shape, each), solver::isPossible)
+        : draw(shape, size.get());
   }
 
   /** Dealing, unlike picking, gives even a short input the rare families. */

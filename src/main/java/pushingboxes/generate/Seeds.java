@@ -1,12 +1,13 @@
 package pushingboxes.generate;
 
-import java.util.ArrayList;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import pushingboxes.maze.Maze;
-import pushingboxes.format.MazeParser;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import pushingboxes.format.MazeParser;
+import pushingboxes.maze.Maze;
+
 /** Extreme square mazes, found by simulated annealing. None is a proven maximum. */
 final class Seeds {
   static final int SMALLEST_LONG = 14;

@@ -65,8 +65,7 @@ public final class Suite {
     for (Family family : Family.values()) {
       parts.add(new Part(family.toString(), () -> sample(family)));
     }
-    parts.add(
-        new Part("extremes", () -> Seeds.EXTREMES));
+    parts.add(new Part("extremes", () -> Seeds.EXTREMES));
     return List.copyOf(parts);
   }
 

@@ -10,7 +10,7 @@ package pushingboxes.maze;
 public final class Maze {
   private final int rows;
   private final int cols;
-  private final byte[] floor; // bit i of floor[cell] = whether cell - i is open
+  private final byte[] floor; // floor[cell] = 1 if it is open, and 0 if it is rock
   private final int walker;
   private final int box;
   private final int target;
@@ -21,7 +21,7 @@ public final class Maze {
    */
   Maze(int rows, int cols, byte[] floor, int walker, int box, int target) {
     assert floor.length == gridSize(rows, cols)
-        && (floor[walker] & floor[box] & floor[target] & 1) == 1;
+        && (floor[walker] & floor[box] & floor[target]) == 1;
     assert walker != box && walker != target && box != target;
     this.rows = rows;
     this.cols = cols;
@@ -96,7 +96,7 @@ public final class Maze {
 
   /** 1 if open and 0 if rock, for loops that cannot afford a branch. */
   int openness(int cell) {
-    return floor[cell] & 1;
+    return floor[cell];
   }
 
   /** Whether a box on {@code cell} has floor on two opposite sides, as any push needs. */
@@ -117,10 +117,7 @@ public final class Maze {
     return isOpen(cell + step) && isOpen(cell + 2 * step);
   }
 
-  /**
-   * Copies the grid to the start of {@code into}. Bit 0 tells whether a cell is open. Bits 1 and 2
-   * tell the same of the two cells to its west, so that one load gives three cells of a row.
-   */
+  /** Copies the grid to the start of {@code into}: a 1 for each open cell, and a 0 for rock. */
   public void copyFloor(byte[] into) {
     System.arraycopy(floor, 0, into, 0, floor.length);
   }

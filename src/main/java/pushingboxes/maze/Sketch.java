@@ -3,23 +3,18 @@ package pushingboxes.maze;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntSupplier;
 
-/**
- * A maze being drawn or edited, which may lack pieces. Outside it is rock. It has the layout of a
- * {@link Maze}, since a generator makes one of it after each edit.
- */
+/** A maze being drawn or edited, which may lack pieces. Outside it is rock. */
 public final class Sketch {
   /** The turns and reflections that {@link #oriented} knows. */
   public static final int ORIENTATIONS = 8;
 
   private static final int MISSING = 0;
-  private static final int CELLS_PER_ENTRY = 3;
 
   private final int rows;
   private final int cols;
 
   private final int[] pieces; // pieces[index in Symbols.PIECES] = its cell, or MISSING
-  private byte[] floor; // as Maze.copyFloor gives it
-  private boolean shared; // whether a maze or a copy has the same floor array
+  private final byte[] floor; // as in a Maze
 
   private Sketch(int rows, int cols, byte[] floor, int... pieces) {
     this.rows = rows;
@@ -46,14 +41,10 @@ public final class Sketch {
   /** As {@link #of}, but faster, for cells that in turn are floor for a 1 and rock for a 0. */
   public static Sketch ofFloor(int rows, int cols, IntSupplier openness) {
     Sketch sketch = rock(rows, cols);
-    int recent = 0;
-    for (int row = 0, cell = Maze.cell(0, 0, cols); row < rows; row++) {
-      for (int end = cell + cols; cell < end; cell++) {
-        recent = 2 * recent + openness.getAsInt();
-        sketch.floor[cell] = (byte) recent;
+    for (int row = 0; row < rows; row++) {
+      for (int col = 0; col < cols; col++) {
+        sketch.floor[Maze.cell(row, col, cols)] = (byte) openness.getAsInt();
       }
-      recent *= 2; // the border
-      sketch.floor[cell++] = (byte) recent;
     }
     return sketch;
   }
@@ -84,7 +75,7 @@ public final class Sketch {
     }
     int cell = Maze.cell(row, col, cols);
     int piece = pieceOn(cell);
-    return piece < 0 ? Symbols.ofOpenness(floor[cell] & 1) : Symbols.PIECES.charAt(piece);
+    return piece < 0 ? Symbols.ofOpenness(floor[cell]) : Symbols.PIECES.charAt(piece);
   }
 
   private boolean contains(int row, int col) {
@@ -96,10 +87,7 @@ public final class Sketch {
   }
 
   public Sketch copy() {
-    Sketch copy = new Sketch(rows, cols, floor, pieces.clone());
-    copy.shared = true;
-    shared = true;
-    return copy;
+    return new Sketch(rows, cols, floor.clone(), pieces.clone());
   }
 
   /** Sets a cell, unless it is outside or holds a piece, and tells whether it did. */
@@ -111,20 +99,8 @@ public final class Sketch {
     if (!Symbols.isRockOrFloor(symbol)) {
       pieces[Symbols.pieceOf(symbol)] = cell;
     }
-    if ((floor[cell] & 1) != (symbol == '#' ? 0 : 1)) {
-      flip(cell);
-    }
+    floor[cell] = (byte) (symbol == '#' ? 0 : 1);
     return true;
-  }
-
-  private void flip(int cell) {
-    if (shared) {
-      floor = floor.clone();
-      shared = false;
-    }
-    for (int east = 0; east < CELLS_PER_ENTRY; east++) {
-      floor[cell + east] ^= (byte) (1 << east);
-    }
   }
 
   /** Turns rock to floor, or floor to rock. */
@@ -176,7 +152,6 @@ public final class Sketch {
 
   /** The maze of a sketch that {@link #isWhole}. */
   public Maze toMaze() {
-    shared = true;
-    return new Maze(rows, cols, floor, pieces[0], pieces[1], pieces[2]);
+    return new Maze(rows, cols, floor.clone(), pieces[0], pieces[1], pieces[2]);
   }
 }

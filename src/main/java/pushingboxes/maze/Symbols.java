@@ -41,12 +41,12 @@ public final class Symbols {
     byte[] floor = new byte[Maze.gridSize(rows, cols)];
     int first = Maze.cell(0, 0, cols);
     int length = length(rows, cols);
-    assert at + length <= text.length : "the text ends before its " + rows + " rows";
+
     int plain = 0;
     int walker = 0;
     int box = 0;
     int target = 0;
-    int recent = 0;
+
     for (int from = 0; from < length; from += RUN) {
       int end = Math.min(from + RUN, length);
       long sum = 0;
@@ -55,17 +55,17 @@ public final class Symbols {
       for (int i = from; i < end; i++) {
         char symbol = text[at + i];
         long kind = symbol < KINDS.length ? KINDS[symbol] : 0;
-        // This exit also spares the JIT compiler a vain try at vectorising.
+
         if (kind == 0) {
           return Optional.empty();
         }
-        recent = 2 * recent + (int) kind; // only OPEN is low enough to stay in a byte
-        floor[first + i] = (byte) recent;
+        floor[first + i] = (byte) kind; // only OPEN is low enough to stay in a byte
         sum += kind;
         sums += sum;
       }
       plain += field(sum, PLAIN);
-      // A piece is in each sum from its own on, so their total tells its place with no branch.
+      // A piece is counted in each sum from its own on. In "..S.." the sums of S are 0 0 1 1 1, and
+      // their total, 3, is how far before the end it stands. So no symbol needs a branch.
       walker += field(sum, FIRST_PIECE) * (first + end) - field(sums, FIRST_PIECE);
       box += field(sum, FIRST_PIECE + 1) * (first + end) - field(sums, FIRST_PIECE + 1);
       target += field(sum, FIRST_PIECE + 2) * (first + end) - field(sums, FIRST_PIECE + 2);

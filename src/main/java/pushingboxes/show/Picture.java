@@ -37,11 +37,17 @@ public abstract class Picture {
    *
    * @throws LimitException if the maze is too large, or the story too long
    */
-  public void draw(String title, Story story, Appendable out) throws IOException { render(List.of(panel(title, story)), out); }
+  public void draw(String title, Story story, Appendable out) throws IOException {
+    render(List.of(panel(title, story)), out);
+  }
 
   /** As {@link #draw}, for a wrong answer, with ours beside it. */
   public void compare(String title, Story theirs, Story ours, Appendable out) throws IOException {
-    render(List.of(panel(title, theirs), panel("Ours", ours.moves() > maxMoves ? ours.withoutMoves() : ours)), out);
+    render(
+        List.of(
+            panel(title, theirs),
+            panel("Ours", ours.moves() > maxMoves ? ours.withoutMoves() : ours)),
+        out);
   }
 
   private Panel panel(String title, Story story) {

@@ -90,7 +90,8 @@ public final class SvgPicture extends Picture {
     svg.append(Svg.stroke("M0 0h" + width + "v" + height + "H0z", ROCK, 3));
   }
 
-  private static void drawRoutes(Maze maze, List<Story.Leg> legs, Appendable svg) throws IOException {
+  private static void drawRoutes(Maze maze, List<Story.Leg> legs, Appendable svg)
+      throws IOException {
     StringBuilder walks = new StringBuilder();
     StringBuilder pushes = new StringBuilder();
     StringBuilder numbers = new StringBuilder();

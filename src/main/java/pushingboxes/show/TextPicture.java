@@ -51,7 +51,8 @@ public final class TextPicture extends Picture {
     }
   }
 
-  private void layOut(Story story, List<Story.Leg> legs, int from, int to, Appendable page) throws IOException {
+  private void layOut(Story story, List<Story.Leg> legs, int from, int to, Appendable page)
+      throws IOException {
     Maze maze = story.maze();
     char[] ground = ground(story);
     List<Frame> strip = new ArrayList<>();
@@ -109,7 +110,8 @@ public final class TextPicture extends Picture {
     return start + (over > 0 ? ".." + letters.substring(over + 2) : letters);
   }
 
-  private void print(Maze maze, List<Frame> strip, Appendable out) throws IOException { StringBuilder page = new StringBuilder("\n");
+  private void print(Maze maze, List<Frame> strip, Appendable out) throws IOException {
+    StringBuilder page = new StringBuilder("\n");
     for (int row = strip.get(0).label().isEmpty() ? 0 : -1; row < maze.rows(); row++) {
       int padding = 0;
       for (Frame frame : strip) {
@@ -120,7 +122,10 @@ public final class TextPicture extends Picture {
         page.append(" ".repeat(padding)).append(row < 0 || !colour ? text : coloured(text));
         padding = frame.width() - text.length() + GAP;
       }
-      page.append('\n'); } out.append(page); }
+      page.append('\n');
+    }
+    out.append(page);
+  }
 
   private static String coloured(String cells) {
     StringBuilder text = new StringBuilder();

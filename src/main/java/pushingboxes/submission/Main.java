@@ -1,9 +1,7 @@
 package pushingboxes.submission;
 
 import java.io.IOException;
-import pushingboxes.engine.Grid;
 import pushingboxes.engine.TwoLevelBfs;
-import pushingboxes.engine.WalkSearch;
 import pushingboxes.format.AnswerFormatter;
 import pushingboxes.maze.Limits;
 import pushingboxes.maze.Maze;
@@ -20,16 +18,12 @@ final class Main {
 
   public static void main(String[] args) throws IOException {
     Main in = new Main();
-    Grid grid = new Grid(Maze.gridSize(Limits.JUDGE_SIDE, Limits.JUDGE_SIDE));
-    TwoLevelBfs search = new TwoLevelBfs(grid, new WalkSearch(grid));
+    TwoLevelBfs search = TwoLevelBfs.plain(Maze.gridSize(Limits.JUDGE_SIDE, Limits.JUDGE_SIDE));
     AnswerFormatter out = new AnswerFormatter(System.out, false);
     for (int rows = in.number(); rows > 0; rows = in.number()) {
       Maze maze = in.maze(rows, in.number());
-      if (maze.gridSize() > grid.capacity()) {
-        grid = new Grid(maze.gridSize());
-        search = new TwoLevelBfs(grid, new WalkSearch(grid));
-      }
-      out.write(search.solve(maze, Limits.MAX_MOVES).get());
+      search = search.hasRoomFor(maze) ? search : TwoLevelBfs.plain(maze.gridSize());
+      out.write(maze, search.solve(maze, Limits.MAX_MOVES).get());
     }
     out.flush();
   }

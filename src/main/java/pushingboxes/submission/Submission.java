@@ -22,8 +22,6 @@ public final class Submission {
       Pattern.compile("(?:import pushingboxes\\.(\\w+)\\.|\\b)([A-Z][a-z]\\w*)");
   private static final Pattern JDK_IMPORT = Pattern.compile("import java\\.[\\w.]+\\.(\\w+);\n");
 
-  
-
   // A file may have only one public class, and the judge wants none.
   private static final Pattern SPARE =
       Pattern.compile(
@@ -32,7 +30,6 @@ public final class Submission {
               + "|^  public String toString\\(\\) \\{\n(?:   .*\n)*  }"
               + "|(?<=^  )(?<!@Override\n  )public (?!static void main)");
 
-  
   private static final Pattern INDENT = Pattern.compile("(?m)(?:^|\\G)  ");
 
   private final Set<String> seen = new HashSet<>();
@@ -44,7 +41,7 @@ public final class Submission {
     Submission file = new Submission();
     file.join("submission", "Main");
     String code = SPARE.matcher(file.sources).replaceAll("").replaceAll("\n+", "\n");
-    
+
     String classes = code.replace("\n}\n", "\n}\n\n");
     Set<String> imports = new TreeSet<>();
     for (Matcher line = JDK_IMPORT.matcher(file.sources); line.find(); ) {
@@ -75,6 +72,4 @@ public final class Submission {
       join(used.group(1) == null ? folder : used.group(1), used.group(2));
     }
   }
-
-
 }

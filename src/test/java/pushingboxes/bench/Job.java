@@ -7,7 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import pushingboxes.batch.Batch;
+import pushingboxes.batch.Pipeline;
+import pushingboxes.format.MazeParser;
 import pushingboxes.judge.Checker;
 import pushingboxes.judge.Rules;
 import pushingboxes.judge.Verdict;
@@ -76,7 +77,7 @@ final class Job {
     try (InputStream mazes = Files.newInputStream(input);
         InputStream answers = Files.newInputStream(output)) {
       Checker checker = new Checker(answers, Rules.JUDGE);
-      new Batch(1).run(mazes, checker::judge);
+      Pipeline.run(MazeParser.forgiving(mazes), 1, checker::judge);
       Verdict verdict = checker.finish().verdict();
       verified = output;
       return verdict == Verdict.OK ? null : verdict.prefix();

@@ -1,7 +1,5 @@
 package pushingboxes.cli;
 
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,11 +13,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pushingboxes.format.MazeFormatter;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Sketch;
@@ -290,9 +290,9 @@ class CheckCommandTest {
     assertSays(Cli.run("", "validate", "no.in", input), 1, "pushing-boxes: cannot open no.in");
   }
 
-
   @ParameterizedTest
-  @ValueSource(strings = {RIGHT, NO_BLANKS, "1 3/SBT/0 0/", "E", "maze 1: E", "<?xml version='1.0'?><a>"})
+  @ValueSource(
+      strings = {RIGHT, NO_BLANKS, "1 3/SBT/0 0/", "E", "maze 1: E", "<?xml version='1.0'?><a>"})
   void aFourthFileThatIsNoReportIsLeftAlone(String text) throws IOException {
     String fourth = file(text);
     Result result = Cli.run("", "check", input, file(RIGHT), file(RIGHT), fourth);
@@ -320,5 +320,4 @@ class CheckCommandTest {
       Files.writeString(Path.of(report), "");
     }
   }
-
 }

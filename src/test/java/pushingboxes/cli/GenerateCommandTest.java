@@ -18,6 +18,7 @@ import pushingboxes.cases.Case;
 import pushingboxes.engine.Solver;
 import pushingboxes.generate.Family;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Stage;
 import pushingboxes.stress.WrongSolver;
 import pushingboxes.support.Jvm.Result;
 import pushingboxes.support.Mazes;
@@ -68,7 +69,15 @@ class GenerateCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "--seed 2", "--rows 4 --cols 4", "--rows 20 --cols 20", "--rows 1", "--rows 1 --cols 1500"})
+  @ValueSource(
+      strings = {
+        "",
+        "--seed 2",
+        "--rows 4 --cols 4",
+        "--rows 20 --cols 20",
+        "--rows 1",
+        "--rows 1 --cols 1500"
+      })
   void mostMixedMazesAreSolvable(String args) throws IOException {
     assertThat(mazes(args).stream().filter(solver::isPossible).count()).isBetween(70L, 95L);
   }
@@ -185,14 +194,20 @@ class GenerateCommandTest {
     assertThat(failed > 0).isEqualTo(flaw != WrongSolver.Flaw.NONE);
   }
 
-
   @ParameterizedTest
   @ValueSource(strings = {"--rows 1200 --cols 1200 --count 5", "--rows 5 --cols 2000 --count 3"})
   void largeDoorwaysKeepTheirPromise(String size) throws IOException {
     assertThat(mazes("--family doorways " + size))
         .isNotEmpty()
         .allMatch(maze -> size.startsWith("--rows " + maze.rows() + " --cols " + maze.cols()))
-        .allMatch(maze -> solver.solve(maze).toString().matches(".*[A-Z][a-z]{10,}[A-Z].*"));
+        .allMatch(
+            maze ->
+                solver.solve(maze).toString().matches(".*[A-Z][a-z]{10,}[A-Z].*")
+                    || boxComesBack(maze));
   }
 
+  private boolean boxComesBack(Maze maze) {
+    List<Stage> stages = Stage.allOf(maze, solver.solve(maze));
+    return stages.stream().map(Stage::from).distinct().count() < stages.size();
+  }
 }

@@ -1,6 +1,5 @@
 package pushingboxes.cli;
 
-import pushingboxes.show.Picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -18,6 +17,7 @@ import pushingboxes.format.MazeFormatter;
 import pushingboxes.generate.Family;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
+import pushingboxes.show.Picture;
 import pushingboxes.show.Story;
 import pushingboxes.show.SvgPicture;
 import pushingboxes.show.TextPicture;

@@ -43,7 +43,7 @@ class MoveWriterTest {
     assertThat(solution.copyLetters(0, room, 0, room.length)).isLessThanOrEqualTo(PAGE);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     AnswerFormatter formatter = new AnswerFormatter(out, false);
-    formatter.write(solution);
+    formatter.write(Sketch.of("SBT").toMaze(), solution);
     formatter.flush();
     assertThat(out.toString(US_ASCII)).isEqualTo("Maze #1\n" + expected + "\n\n");
   }

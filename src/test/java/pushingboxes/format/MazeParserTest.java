@@ -23,7 +23,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pushingboxes.generate.Dice;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
-import pushingboxes.judge.Validator;
 import pushingboxes.support.Mazes;
 
 class MazeParserTest {
@@ -73,7 +72,7 @@ class MazeParserTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("savedForms")
   void strictReadingRefusesEverySavedForm(String form, String text) {
-    assertThatThrownBy(() -> Validator.validate(Mazes.stream(text)))
+    assertThatThrownBy(() -> MazeParser.validate(Mazes.stream(text)))
         .as(form)
         .isInstanceOf(InputException.class);
   }
@@ -177,7 +176,7 @@ class MazeParserTest {
           1 3SBT/0 0/       | 1:4: maze 1: each row must be on a line of its own
           """)
   void strictReadingNamesTheRule(String text, String message) {
-    assertThatThrownBy(() -> Validator.validate(Mazes.stream(text.replace('/', '\n'))))
+    assertThatThrownBy(() -> MazeParser.validate(Mazes.stream(text.replace('/', '\n'))))
         .hasMessageStartingWith(message);
   }
 
@@ -205,8 +204,7 @@ class MazeParserTest {
   @Test
   void aMazeWithAnExtraRowIsNotHandedOut() throws IOException {
     MazeParser parser = MazeParser.forgiving(Mazes.stream("1 3\nSBT\n...\n"));
-    assertThat(parser.hasNext()).isTrue();
-    assertThatThrownBy(parser::next).hasMessageContaining("an extra row");
+    assertThatThrownBy(parser::hasNext).hasMessageContaining("an extra row");
   }
 
   @Test
@@ -286,7 +284,7 @@ class MazeParserTest {
 
   private static boolean isValid(byte[] bytes) throws IOException {
     try {
-      return Validator.validate(new ByteArrayInputStream(bytes)) > 0;
+      return MazeParser.validate(new ByteArrayInputStream(bytes)) > 0;
     } catch (InputException e) {
       return false;
     }

@@ -3,7 +3,6 @@ package pushingboxes.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import pushingboxes.format.MazeFormatter;
@@ -48,18 +47,13 @@ class SketchTest {
       }
       Maze drawn = sketch.toMaze();
       Maze parsed = Mazes.read(Mazes.stream(MazeFormatter.text(drawn))).get(0);
-      assertThat(neighbourBits(drawn)).isEqualTo(neighbourBits(parsed));
+      assertThat(floor(drawn)).isEqualTo(floor(parsed));
     }
   }
 
-  /** The three bits of each cell, up to the border that ends the last row. */
-  private static byte[] neighbourBits(Maze maze) {
-    byte[] all = new byte[maze.gridSize()];
-    maze.copyFloor(all);
-    byte[] floor = Arrays.copyOf(all, maze.cell(maze.rows(), 0));
-    for (int cell = 0; cell < floor.length; cell++) {
-      floor[cell] &= 0b111;
-    }
+  private static byte[] floor(Maze maze) {
+    byte[] floor = new byte[maze.gridSize()];
+    maze.copyFloor(floor);
     return floor;
   }
 }

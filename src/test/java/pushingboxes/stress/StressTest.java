@@ -15,10 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pushingboxes.engine.Solver;
+import pushingboxes.format.MazeParser;
 import pushingboxes.generate.Dice;
 import pushingboxes.judge.Fault;
 import pushingboxes.judge.Rules;
-import pushingboxes.judge.Validator;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 import pushingboxes.support.Mazes;
@@ -71,7 +71,7 @@ class StressTest {
     List<String> lines = report.text(false).lines().toList();
     assertThat(report.text(false)).contains(message, input, "Ours: ", "--seed 1");
     assertThat(lines).last().isEqualTo(lines.get(0));
-    assertThat(Validator.validate(Mazes.stream(input))).isEqualTo(mazes);
+    assertThat(MazeParser.validate(Mazes.stream(input))).isEqualTo(mazes);
     assertThat(FakeProgram.cells(failing(report))).isLessThanOrEqualTo(mostCells);
   }
 

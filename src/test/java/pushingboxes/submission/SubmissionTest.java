@@ -1,22 +1,22 @@
 package pushingboxes.submission;
 
-import java.util.ArrayList;
-import pushingboxes.generate.Family;
-import java.util.List;
-import pushingboxes.maze.Maze;
-import pushingboxes.engine.Solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import pushingboxes.engine.Solver;
 import pushingboxes.format.MazeFormatter;
+import pushingboxes.generate.Family;
+import pushingboxes.maze.Maze;
 import pushingboxes.support.Jvm;
 import pushingboxes.support.Mazes;
 
@@ -65,6 +65,7 @@ class SubmissionTest {
     Path file = Files.writeString(folder.resolve("families.in"), MazeFormatter.input(mazes));
     Solver solver = new Solver();
     assertThat(Jvm.run(file, folder, "-cp", folder.toString(), "Main"))
-        .isEqualTo(new Jvm.Result(0, Mazes.output(mazes, maze -> solver.solve(maze).toString()), ""));
+        .isEqualTo(
+            new Jvm.Result(0, Mazes.output(mazes, maze -> solver.solve(maze).toString()), ""));
   }
 }

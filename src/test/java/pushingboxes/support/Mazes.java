@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
 import pushingboxes.engine.Solver;
 import pushingboxes.format.MazeFormatter;
@@ -144,5 +145,32 @@ public final class Mazes {
 
   public static String expectedOutput(Path input) throws IOException {
     return Files.readString(Path.of(input.toString().replaceAll("in$", "out")));
+  }
+
+  /** Rock at every odd row and column, and across a few corridors: nearly every cell is a gate. */
+  public static Maze pillars(int side, double blockedPercent, long seed) {
+    Dice dice = new Dice(seed);
+    IntBinaryOperator symbolAt =
+        (row, col) -> {
+          boolean mayBlock = (row + col) % 2 == 1 && row + col > 8 && row + col < 2 * side - 10;
+          return row % 2 + col % 2 == 2 || (mayBlock && dice.chance(blockedPercent)) ? '#' : '.';
+        };
+    return Sketch.of(side, side, symbolAt)
+        .withPieceAt('S', 0, 0)
+        .withPieceAt('B', 2, 2)
+        .withPieceAt('T', side - 3, side - 3)
+        .toMaze();
+  }
+
+  /** A ring of gates and then a room that the box crosses: a long answer in a full grid. */
+  public static Maze crossing(int gates, int roomRows) {
+    Sketch ring = Sketch.of(ring(gates));
+    int cols = ring.cols() + 1;
+    IntBinaryOperator symbolAt =
+        (row, col) -> {
+          boolean open = row >= 6 || col >= cols - 3 || ring.at(row, col) == 'T';
+          return open ? '.' : ring.at(row, col);
+        };
+    return Sketch.of(6 + roomRows, cols, symbolAt).withPieceAt('T', 4 + roomRows, 1).toMaze();
   }
 }

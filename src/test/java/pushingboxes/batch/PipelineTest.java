@@ -8,20 +8,24 @@ import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Queue;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pushingboxes.format.AnswerFormatter;
 import pushingboxes.format.MazeFormatter;
+import pushingboxes.format.MazeParser;
+import pushingboxes.format.Sink;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
 import pushingboxes.support.Mazes;
 
-class BatchTest {
+class PipelineTest {
   private static final int COUNT = 80_000;
   private static final String ONE = "1 3\nSBT\n";
 
@@ -35,7 +39,7 @@ class BatchTest {
 
   private String solve(InputStream in, int threads) throws IOException {
     out.reset();
-    new Batch(threads).run(in, new FormatterSink(new AnswerFormatter(out, false)));
+    Pipeline.run(MazeParser.forgiving(in), threads, new AnswerFormatter(out, false));
     return out.toString(UTF_8);
   }
 
@@ -54,24 +58,24 @@ class BatchTest {
   }
 
   @Test
-  void onlyALongInputStartsThreads() throws IOException {
-    assertThat(threadsStartedBy(ONE.repeat(1000))).isEmpty();
-    assertThat(threadsStartedBy(MANY)).hasSize(2);
+  void onlyALongInputStartsThreads() throws Exception {
+    assertThat(threadsStartedBy(ONE.repeat(1000))).isZero();
+    assertThat(threadsStartedBy(MANY)).isEqualTo(2);
   }
 
-  private static Set<Thread> threadsStartedBy(String input) throws IOException {
-    Set<Thread> before = Thread.getAllStackTraces().keySet();
-    List<Set<Thread>> atLastMaze = new ArrayList<>();
-    new Batch(3)
-        .run(
-            Mazes.stream(input + "1 4\nSBT.\n"),
-            (maze, solution) -> {
-              if (maze.cols() == 4) {
-                atLastMaze.add(Thread.getAllStackTraces().keySet());
-              }
+  /** A thread joins the group of the one that starts it, so no other test's threads are counted. */
+  private static int threadsStartedBy(String input) throws Exception {
+    ThreadGroup group = new ThreadGroup("pipeline");
+    AtomicInteger most = new AtomicInteger();
+    Sink counting = (maze, solution) -> most.accumulateAndGet(group.activeCount(), Math::max);
+    FutureTask<Integer> run =
+        new FutureTask<>(
+            () -> {
+              Pipeline.run(MazeParser.forgiving(Mazes.stream(input)), 3, counting);
+              return most.get() - 1;
             });
-    atLastMaze.get(0).removeAll(before);
-    return atLastMaze.get(0);
+    new Thread(group, run).start();
+    return run.get();
   }
 
   @ParameterizedTest
@@ -99,27 +103,68 @@ class BatchTest {
             throw new IOException("full");
           }
         };
-    assertThatThrownBy(() -> new Batch(4).run(Mazes.stream(MANY + MANY), failing))
+    assertThatThrownBy(
+            () -> Pipeline.run(MazeParser.forgiving(Mazes.stream(MANY + MANY)), 4, failing))
         .hasMessage("full");
     assertThat(calls).hasValue(COUNT - 100);
   }
 
   @Test
   void everyAnswerIsOutBeforeWaitingForInput() throws IOException {
-    List<String> typed = new ArrayList<>(List.of(ONE, "1 3\r", "TBS\r", MANY, ONE, "0 0\n"));
-    List<Long> answersAtEachWait = new ArrayList<>();
+    assertThat(answersAtEachWait(ONE, "1 3\r", "TBS\r", MANY, ONE, "0 0\n"))
+        .containsExactly(0L, 1L, 1L, 2L, COUNT + 2L, COUNT + 3L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", " "})
+  void aMazeThatHasOnlyPartlyArrivedHoldsBackNoAnswer(String lineEnd) throws IOException {
+    String before = ONE.repeat(3).replace("\n", lineEnd);
+    String last = "2 11\nSB........T\n...........".replace("\n", lineEnd);
+    for (int cut = 0; cut < last.length(); cut++) {
+      assertThat(
+              answersAtEachWait(before + last.substring(0, cut), last.substring(cut) + "\n0 0\n"))
+          .containsExactly(0L, 3L);
+    }
+  }
+
+  @Test
+  void earlierAnswersComeBeforeAFailedRead() {
+    InputStream failing =
+        new FilterInputStream(Mazes.stream(ONE.repeat(3) + "1 3\n")) {
+          private int asked;
+
+          @Override
+          public int available() {
+            return asked++ == 0 ? 0 : 1; // more seems to arrive after the first read
+          }
+
+          @Override
+          public int read(byte[] into, int at, int count) throws IOException {
+            if (in.available() == 0) {
+              throw new IOException("bad disk");
+            }
+            return in.read(into, at, count);
+          }
+        };
+    assertThatThrownBy(() -> solve(failing, 1)).hasMessage("bad disk");
+    assertThat(answers()).isEqualTo(3);
+  }
+
+  private List<Long> answersAtEachWait(String... pieces) throws IOException {
+    Queue<String> typed = new ArrayDeque<>(List.of(pieces));
+    List<Long> answers = new ArrayList<>();
     InputStream keyboard =
         new FilterInputStream(InputStream.nullInputStream()) {
           @Override
           public int read(byte[] into, int at, int count) throws IOException {
             if (in.available() == 0) {
-              answersAtEachWait.add(answers());
-              in = Mazes.stream(typed.remove(0));
+              answers.add(answers());
+              in = Mazes.stream(typed.remove());
             }
             return in.read(into, at, count);
           }
         };
     solve(keyboard, 4);
-    assertThat(answersAtEachWait).containsExactly(0L, 1L, 1L, 2L, COUNT + 2L, COUNT + 3L);
+    return answers;
   }
 }

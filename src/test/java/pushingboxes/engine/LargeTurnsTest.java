@@ -1,4 +1,4 @@
-package pushingboxes.engine.large;
+package pushingboxes.engine;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,18 +7,12 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import pushingboxes.engine.Grid;
-import pushingboxes.engine.Solver;
-import pushingboxes.engine.TurnFinder;
-import pushingboxes.engine.TwoLevelBfs;
-import pushingboxes.engine.WalkSearch;
 import pushingboxes.generate.Dice;
 import pushingboxes.generate.Family;
 import pushingboxes.maze.LimitException;
@@ -48,14 +42,15 @@ class LargeTurnsTest {
       WalkSearch plain = new WalkSearch(grid);
       WalkSearch thinned = new WalkSearch(grid);
       TwoEndedSearch twoEnded = new TwoEndedSearch(grid, dice.between(1, 5));
-      BitSet needed = new RoomThinner(grid, thinned).neededBy(gates, dice.between(2, 30));
       byte[] floor = new byte[grid.size()];
-      needed.stream().forEach(c -> floor[c] = 1);
+      BitSet cells = new BitSet();
+      gates.forEach(cells::set);
+      new RoomThinner(grid, thinned, floor).thinFor(cells, dice.between(2, 30));
       plain.load(grid.floor());
       thinned.load(floor);
-      twoEnded.load();
+      twoEnded.begin(new BestRoutes(grid));
       filled +=
-          IntStream.range(0, grid.size()).filter(c -> maze.isOpen(c) && !needed.get(c)).count();
+          IntStream.range(0, grid.size()).filter(c -> maze.isOpen(c) && floor[c] == 0).count();
       for (int gate : gates) {
         for (int turn = 0; turn < 16; turn++) {
           int from = grid.behind(gate, turn / 4);
@@ -73,7 +68,7 @@ class LargeTurnsTest {
   }
 
   private static String walk(TurnFinder finder, int box, int from, int to, int limit) {
-    int length = finder.length(box, from, to, limit);
+    int length = finder.search(box, from, to, limit);
     if (length == limit + 1) {
       return "none";
     }
@@ -94,15 +89,16 @@ class LargeTurnsTest {
   }
 
   /** The cells searched for a maze's turns. */
-  private static long work(Maze maze, int maxMoves, Function<Grid, TurnFinder> kind) {
+  private static long work(Maze maze, int maxMoves, long mostWork) {
     Grid grid = new Grid(maze.gridSize());
-    TurnFinder finder = kind.apply(grid);
-    new TwoLevelBfs(grid, finder).solve(maze, maxMoves);
+    WalkerReach reach = new WalkerReach(grid);
+    TurnFinder finder = new LargeTurns(grid, reach, mostWork);
+    new TwoLevelBfs(grid, reach, finder).solve(maze, maxMoves);
     return finder.work();
   }
 
   private static long work(Maze maze) {
-    return work(maze, Limits.MAX_MOVES, grid -> new LargeTurns(grid, Limits.MAX_SEARCHED));
+    return work(maze, Limits.MAX_MOVES, Limits.MAX_SEARCHED);
   }
 
   static List<Arguments> shapes() {
@@ -118,9 +114,7 @@ class LargeTurnsTest {
   @MethodSource("shapes")
   void searchesFewCellsForTheSameAnswer(String shape, Maze maze, long mostWork) {
 
-    Grid grid = new Grid(maze.gridSize());
-    Solution plain =
-        new TwoLevelBfs(grid, new WalkSearch(grid)).solve(maze, Limits.MAX_MOVES).orElseThrow();
+    Solution plain = TwoLevelBfs.plain(maze.gridSize()).solve(maze, Limits.MAX_MOVES).orElseThrow();
     assertThat(new Solver().solve(maze)).hasToString(plain.toString());
     assertThat(work(maze)).as(shape).isLessThan(mostWork);
   }
@@ -135,13 +129,12 @@ class LargeTurnsTest {
   @Test
   void anAnswerOverTheMovesAllowedIsNotPricedToItsEnd() {
     Maze ring = Mazes.ring(300);
-    assertThat(work(ring, 10_000, WalkSearch::new)).isLessThan(work(ring) / 20);
+    assertThat(work(ring, 10_000, Limits.MAX_SEARCHED)).isLessThan(work(ring) / 20);
   }
 
   @Test
   void refusesAMazePastTheLimitOnSearching() {
-    assertThatThrownBy(
-            () -> work(Mazes.shafts(120), Limits.MAX_MOVES, grid -> new LargeTurns(grid, 100_000)))
+    assertThatThrownBy(() -> work(Mazes.shafts(120), Limits.MAX_MOVES, 100_000))
         .isInstanceOf(LimitException.class)
         .hasMessageStartingWith("the walker's search is over the limit of 100,000 cells");
   }
