@@ -27,6 +27,7 @@ import pushingboxes.maze.Sketch;
 import pushingboxes.support.Jvm;
 import pushingboxes.support.Jvm.Result;
 import pushingboxes.support.Mazes;
+import pushingboxes.support.Script;
 
 /** The built jar, run as users run it. */
 class JarIT {
@@ -204,5 +205,14 @@ class JarIT {
     assertThat(result.err()).isEmpty();
     assertThat(result.out().substring(0, 1000))
         .contains("wrong answer: the box ends at row 3, column 3");
+  }
+
+  @Test
+  void endlessOutputGetsItsVerdictInASmallHeap() throws Exception {
+    List<String> command = Jvm.command("-Xmx32m", "-jar", JAR, "stress", "--timeout=60", "--");
+    command.addAll(Script.of("flood"));
+    assertThat(Jvm.run(SAMPLE, folder, command).out())
+        .startsWith("RE endless output")
+        .hasSizeLessThan(2000);
   }
 }

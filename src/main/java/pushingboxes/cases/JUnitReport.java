@@ -5,6 +5,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import pushingboxes.text.Words;
 import pushingboxes.text.Xml;
+import pushingboxes.verdict.Verdict;
 
 /** The XML report that CI servers display. */
 public final class JUnitReport {
@@ -22,8 +23,8 @@ public final class JUnitReport {
 
   private static void writeSuite(List<Outcome> outcomes, XMLStreamWriter xml)
       throws XMLStreamException {
-    long passed = Outcome.count(outcomes, Outcome.Grade.AC);
-    long broken = Outcome.count(outcomes, Outcome.Grade.BROKEN);
+    long passed = Outcome.count(outcomes, Verdict.Grade.AC);
+    long broken = Outcome.count(outcomes, Verdict.Grade.BROKEN);
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", SUITE);
     xml.writeAttribute("tests", String.valueOf(outcomes.size()));
@@ -42,14 +43,16 @@ public final class JUnitReport {
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", SUITE);
     xml.writeAttribute("name", Words.printable(outcome.name()));
-    xml.writeAttribute("file", Words.printable(outcome.name()));
+
     xml.writeAttribute("time", Words.thousandths(outcome.seconds()));
-    if (outcome.grade() != Outcome.Grade.AC) {
-      String message = outcome.grade() + " " + Words.printable(outcome.message());
-      xml.writeStartElement(outcome.grade() == Outcome.Grade.BROKEN ? "error" : "failure");
-      xml.writeAttribute("type", outcome.grade().name());
-      xml.writeAttribute("message", message);
-      xml.writeCharacters(message); // GitLab shows only this
+    if (outcome.verdict().grade() != Verdict.Grade.AC) {
+
+      xml.writeStartElement(
+          outcome.verdict().grade() == Verdict.Grade.BROKEN ? "error" : "failure");
+      xml.writeAttribute("type", outcome.verdict().grade().name());
+      // Some servers show both of these, and GitLab only the second.
+      xml.writeAttribute("message", outcome.verdict().grade().name());
+      xml.writeCharacters(outcome.verdict().message() + outcome.remark());
       xml.writeEndElement();
     }
     if (!outcome.errors().isEmpty()) {

@@ -1,36 +1,30 @@
 package pushingboxes.cases;
 
 import java.util.List;
-import pushingboxes.judge.Verdict;
+import pushingboxes.verdict.Verdict;
 
 /**
  * How one case went.
  *
- * @param message why it failed; empty if it did not
  * @param errors the program's standard error, as {@link pushingboxes.run.Run#errors}
+ * @param oversize whether it has a maze that the judge would not give
+ * @param textUnread whether its file goes on behind the {@code 0 0}
  */
 public record Outcome(
-    String name, Grade grade, double seconds, String message, List<String> errors) {
-  /** A judge's verdicts, and one for a case that is itself at fault. */
-  public enum Grade {
-    AC,
-    WA,
-    PE,
-    TLE,
-    RE,
-    BROKEN
+    String name,
+    Verdict verdict,
+    double seconds,
+    List<String> errors,
+    boolean oversize,
+    boolean textUnread) {
+  static long count(List<Outcome> outcomes, Verdict.Grade grade) {
+    return outcomes.stream().filter(outcome -> outcome.verdict.grade() == grade).count();
   }
 
-  static long count(List<Outcome> outcomes, Grade grade) {
-    return outcomes.stream().filter(outcome -> outcome.grade == grade).count();
-  }
-
-  static Grade gradeOf(Verdict verdict) {
-    return switch (verdict) {
-      case OK -> Grade.AC;
-      case WRONG_ANSWER -> Grade.WA;
-      case WRONG_FORMAT -> Grade.PE;
-      case FAIL -> Grade.BROKEN;
-    };
+  /** What to add to the message of a failure. */
+  String remark() {
+    return oversize && verdict.grade() != Verdict.Grade.AC
+        ? "; the case is over the judge's 20x20"
+        : "";
   }
 }

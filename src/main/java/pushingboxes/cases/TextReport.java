@@ -5,10 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
 import pushingboxes.text.Words;
+import pushingboxes.verdict.Verdict;
 
 /** The line for each case, and the summary. */
 public final class TextReport {
   private static final int WIDEST_NAME = 60;
+  private static final int WIDEST_MESSAGE = 72;
 
   private final int nameWidth;
   private final boolean colour;
@@ -22,18 +24,22 @@ public final class TextReport {
 
   public String line(Outcome outcome) {
     String name = Words.printable(outcome.name());
-    String grade = outcome.grade().name();
+    String grade = outcome.verdict().grade().name();
+    // A broken case gets no report, so its message is all that tells what to do.
+    int width =
+        outcome.verdict().grade() == Verdict.Grade.BROKEN ? Integer.MAX_VALUE : WIDEST_MESSAGE;
+    String message = Words.cut(outcome.verdict().message(), width) + outcome.remark();
     return name
         + " ".repeat(Math.max(nameWidth - name.length(), 0) + 2)
-        + paint(grade, outcome.grade())
+        + paint(grade, outcome.verdict().grade())
         + " ".repeat(Math.max(3 - grade.length(), 0) + 2)
-        + (Words.seconds(outcome.seconds()) + "  " + Words.printable(outcome.message())).strip()
+        + (Words.seconds(outcome.seconds()) + "  " + message).strip()
         + "\n";
   }
 
   public String summary(List<Outcome> outcomes) {
     StringJoiner counts = new StringJoiner(", ");
-    for (Outcome.Grade grade : Outcome.Grade.values()) {
+    for (Verdict.Grade grade : Verdict.Grade.values()) {
       long count = Outcome.count(outcomes, grade);
       if (count > 0) {
         counts.add(paint(count + " " + grade, grade));
@@ -48,9 +54,9 @@ public final class TextReport {
             + "\n");
   }
 
-  private String paint(String text, Outcome.Grade grade) {
+  private String paint(String text, Verdict.Grade grade) {
     return colour
-        ? "\033[1;" + (grade == Outcome.Grade.AC ? 32 : 31) + "m" + text + "\033[0m"
+        ? "\033[1;" + (grade == Verdict.Grade.AC ? 32 : 31) + "m" + text + "\033[0m"
         : text;
   }
 }

@@ -19,6 +19,7 @@ abstract class BaseCommand {
   }
 
   static final String KATTIS = "--kattis";
+  static final String IGNORED = "Ignored; testlib's hosts pass these.";
 
   @Option(
       names = {"-h", "--help"},
@@ -38,15 +39,7 @@ abstract class BaseCommand {
   abstract int run(Streams streams) throws IOException, InterruptedException;
 
   String messagePrefix() {
-    return Failures.PREFIX;
-  }
-
-  int usageCode() {
-    return Exit.USAGE;
-  }
-
-  int failureCode() {
-    return Exit.FAILURE;
+    return Exit.PREFIX;
   }
 
   static void require(boolean condition, String message) {

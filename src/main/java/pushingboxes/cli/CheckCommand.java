@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,15 +15,14 @@ import pushingboxes.batch.Pipeline;
 import pushingboxes.format.InputException;
 import pushingboxes.format.MazeParser;
 import pushingboxes.judge.Checker;
-import pushingboxes.judge.Judgement;
+import pushingboxes.judge.Fault;
 import pushingboxes.judge.Rules;
-import pushingboxes.judge.Verdict;
 import pushingboxes.maze.LimitException;
-import pushingboxes.text.Words;
-import pushingboxes.text.Xml;
 
 @Command(
     description = "Accept any output that is legal and optimal, as a testlib checker.",
+    exitCodeOnInvalidInput = Exit.TESTLIB_FAIL,
+    exitCodeOnExecutionException = Exit.TESTLIB_FAIL,
     customSynopsis = {
       "pushing-boxes check [OPTIONS] INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
       "       pushing-boxes check --kattis INPUT ANSWER FEEDBACK_DIR [ARG...] < output"
@@ -71,15 +71,14 @@ final class CheckCommand extends BaseCommand {
   boolean kattis;
 
   @Mixin RuleOptions judging;
-  @Mixin TestlibOptions testlib;
+
+  @Option(
+      names = {"--testset", "--group"},
+      paramLabel = "X",
+      description = IGNORED)
+  List<String> ignored;
 
   private boolean leftTextUnread;
-
-  private record Ruling(Verdict verdict, String comment) {
-    String message() {
-      return verdict.line(comment);
-    }
-  }
 
   @Override
   int run(Streams streams) throws IOException {
@@ -97,19 +96,10 @@ final class CheckCommand extends BaseCommand {
     }
     Ruling ruling = rule(second, third, judging.rules(), streams);
     if (!rest.isEmpty()) {
-      Files.writeString(Streams.path(rest.get(0)), xml ? asXml(ruling) : ruling.comment());
+      Files.writeString(Streams.path(rest.get(0)), xml ? ruling.asXml() : ruling.comment());
     }
     announce(ruling, streams);
-    return ruling.verdict().exitCode();
-  }
-
-  private static String asXml(Ruling ruling) {
-    return Xml.document(
-        xml -> {
-          xml.writeStartElement("result");
-          xml.writeAttribute("outcome", ruling.verdict().outcome());
-          xml.writeCharacters(ruling.comment());
-        });
+    return ruling.exitCode();
   }
 
   private int runAsKattis(Streams streams) throws IOException {
@@ -119,10 +109,10 @@ final class CheckCommand extends BaseCommand {
     Ruling ruling = rule(Streams.STDIN, second, judging.rules().withoutBlankLines(), streams);
     Files.writeString(feedback.resolve("judgemessage.txt"), ruling.message() + "\n");
     announce(ruling, streams);
-    return switch (ruling.verdict()) {
-      case OK -> Exit.KATTIS_ACCEPT;
-      case WRONG_ANSWER, WRONG_FORMAT -> Exit.KATTIS_REJECT;
-      case FAIL -> failureCode();
+    return switch (ruling.exitCode()) {
+      case Exit.OK -> Exit.KATTIS_ACCEPT;
+      case Exit.TESTLIB_FAIL -> Exit.TESTLIB_FAIL;
+      default -> Exit.KATTIS_REJECT;
     };
   }
 
@@ -131,20 +121,16 @@ final class CheckCommand extends BaseCommand {
     requireOneStdin(input, output, answer);
     try {
       // As in testlib, a program that wrote no output file is itself at fault.
-      if (!output.equals(Streams.STDIN)
-          && Files.notExists(Streams.path(output))
-          && new File(input).exists()) {
-        return new Ruling(
-            Verdict.WRONG_FORMAT, Words.printable("the output file is missing: " + output));
+      if (!output.equals(Streams.STDIN) && Streams.isMissing(output) && new File(input).exists()) {
+        return new Ruling(Fault.Kind.UNREADABLE, "the output file is missing: " + output);
       }
-      Judgement judgement = check(output, answer, rules, streams);
-      return new Ruling(judgement.verdict(), Words.printable(judgement.comment()));
+      return check(output, answer, rules, streams);
     } catch (IOException | RuntimeException | OutOfMemoryError failure) {
-      return new Ruling(Verdict.FAIL, Words.printable(Failures.describe(failure)));
+      return new Ruling(Fault.Kind.NOT_THEIRS, Exit.describe(failure));
     }
   }
 
-  private Judgement check(String output, String answer, Rules rules, Streams streams)
+  private Ruling check(String output, String answer, Rules rules, Streams streams)
       throws IOException {
     try (InputStream in = streams.open(input);
         InputStream out = streams.open(output);
@@ -152,11 +138,12 @@ final class CheckCommand extends BaseCommand {
       Checker checker = new Checker(out, rules);
       checker.checkAlso(jury);
       MazeParser parser = MazeParser.forgiving(in);
-      Pipeline.run(parser, Solve.defaultThreads(), checker::judge);
+      Pipeline.run(parser, Solve.defaultThreads(), checker);
       leftTextUnread = parser.leftTextUnread();
-      return checker.finish();
+      Optional<Fault> fault = checker.finish();
+      return new Ruling(fault.isPresent() ? fault.get().kind() : null, checker.comment());
     } catch (InputException | LimitException e) {
-      throw Failures.in(input, e);
+      throw Exit.faultIn(input, e);
     }
   }
 
@@ -169,16 +156,6 @@ final class CheckCommand extends BaseCommand {
 
   @Override
   String messagePrefix() {
-    return Verdict.FAIL.prefix() + " ";
-  }
-
-  @Override
-  int usageCode() {
-    return failureCode();
-  }
-
-  @Override
-  int failureCode() {
-    return Verdict.FAIL.exitCode();
+    return Fault.Kind.NOT_THEIRS.prefix() + " ";
   }
 }

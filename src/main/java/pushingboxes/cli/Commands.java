@@ -17,6 +17,7 @@ final class Commands {
     String name = CommandNames.ALL.contains(args[0]) ? args[0] : "";
     BaseCommand command = create(name);
     String path = ("pushing-boxes " + name).strip();
+    CommandLine line = new CommandLine(command).setCommandName(path).setExpandAtFiles(false);
     try {
       if (name.isEmpty() && !new File(args[0]).exists()) {
         Optional<String> meant = CommandNames.closestTo(args[0]);
@@ -25,7 +26,6 @@ final class Commands {
               "there is no command or file '" + args[0] + "'; did you mean '" + meant.get() + "'?");
         }
       }
-      CommandLine line = new CommandLine(command).setCommandName(path).setExpandAtFiles(false);
       line.setCaseInsensitiveEnumValuesAllowed(true);
       command.parse(line, List.of(args).subList(name.isEmpty() ? 0 : 1, args.length));
       if (line.isUsageHelpRequested()) {
@@ -38,9 +38,10 @@ final class Commands {
       return Exit.OK;
     } catch (ParameterException | BaseCommand.UsageException e) {
       streams.say(command.messagePrefix() + e.getMessage() + " (see '" + path + " --help')");
-      return command.usageCode();
+      return line.getCommandSpec().exitCodeOnInvalidInput();
     } catch (Throwable failure) {
-      return Failures.report(failure, command.messagePrefix(), command.failureCode(), streams);
+      int code = line.getCommandSpec().exitCodeOnExecutionException();
+      return Exit.after(failure, command.messagePrefix(), code, streams);
     }
   }
 

@@ -22,7 +22,7 @@ public final class Main {
       Solve.files(files, false, Solve.defaultThreads(), streams);
       return Exit.OK;
     } catch (Throwable failure) {
-      return Failures.report(failure, Failures.PREFIX, Exit.FAILURE, streams);
+      return Exit.after(failure, Exit.PREFIX, Exit.FAILURE, streams);
     }
   }
 

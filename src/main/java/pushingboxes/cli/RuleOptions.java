@@ -4,7 +4,7 @@ import picocli.CommandLine.Option;
 import pushingboxes.judge.Rules;
 
 /** The options that say how strictly an output is judged. */
-final class RuleOptions {
+class RuleOptions {
   static final String EXACT = "Accept only the answer that the tie rule picks.";
 
   @Option(names = "--exact", description = EXACT)

@@ -1,7 +1,5 @@
 package pushingboxes.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,9 +55,8 @@ final class ShowCommand extends BaseCommand {
   int run(Streams streams) throws IOException {
     require(only == null || only >= 1, "--maze must be at least 1");
     requireOneStdin(input, output);
-    Picture picture =
-        svg ? new SvgPicture() : new TextPicture(Terminal.wantsColour(), Integer.MAX_VALUE);
-    Writer page = new BufferedWriter(new OutputStreamWriter(streams.out(), UTF_8));
+    Picture picture = svg ? new SvgPicture() : new TextPicture(Terminal.wantsColour());
+    Writer page = new BufferedWriter(new OutputStreamWriter(streams.out(), Terminal.outCharset()));
     try (InputStream in = streams.open(input);
         InputStream out = output == null ? InputStream.nullInputStream() : streams.open(output)) {
       AnswerReader answers = new AnswerReader(out, new Rules(false, exact), picture.maxMoves() + 1);
@@ -70,7 +67,7 @@ final class ShowCommand extends BaseCommand {
         Solve.noteUnreadText(input, streams);
       }
     } catch (InputException | LimitException e) {
-      throw Failures.in(input, e);
+      throw Exit.faultIn(input, e);
     }
     return Exit.OK;
   }
@@ -99,8 +96,9 @@ final class ShowCommand extends BaseCommand {
 
   private Answer read(AnswerReader answers, Maze maze, Solution best) throws IOException {
     Answer answer = answers.next(maze, best);
-    if (answer.lostAt().isPresent()) {
-      throw new IOException(Streams.nameOf(output) + ": " + answer.lostAt().get().describe());
+    if (answer.lost()) {
+      throw new IOException(
+          Streams.nameOf(output) + ": " + answer.fault().orElseThrow().describe());
     }
     return answer;
   }
@@ -112,7 +110,7 @@ final class ShowCommand extends BaseCommand {
       Solution best = solver.solve(maze);
       String title = AnswerFormatter.heading(number);
       Answer answer = output == null ? null : read(answers, maze, best);
-      if (answer != null && !answer.faults().isEmpty()) {
+      if (answer != null && answer.fault().isPresent()) {
         picture.compare(title, Story.of(maze, answer, best), Story.of(maze, best, solver), page);
       } else if (answer != null && best.isPossible()) {
         picture.draw(title, Story.of(maze, answer, best), page);

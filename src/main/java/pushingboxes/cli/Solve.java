@@ -27,14 +27,14 @@ final class Solve {
           noteUnreadText(file, streams);
         }
       } catch (InputException | LimitException e) {
-        throw Failures.in(file, e);
+        throw Exit.faultIn(file, e);
       }
     }
   }
 
   static void noteUnreadText(String file, Streams streams) {
     streams.say(
-        Failures.PREFIX
+        Exit.PREFIX
             + Streams.nameOf(file)
             + ": stopped at 0 0, as the judge does; the text after it was not read");
   }

@@ -50,18 +50,18 @@ final class StandardOutput extends OutputStream {
         done += written;
       }
     } catch (IOException e) {
-      throw isPipe()
-          ? new ClosedPipeException()
-          : new IOException("cannot write the output: " + e.getMessage(), e);
+      // Java gives no errno and the message is translated, but a pipe has no position.
+      throw hasPosition()
+          ? new IOException("cannot write the output: " + e.getMessage(), e)
+          : new ClosedPipeException();
     }
   }
 
-  // Java gives no errno and the message is translated, but a pipe has no position.
-  private boolean isPipe() {
+  boolean hasPosition() {
     try {
-      return file.getChannel().position() < 0;
+      return file.getChannel().position() >= 0;
     } catch (IOException e) {
-      return true;
+      return false;
     }
   }
 }

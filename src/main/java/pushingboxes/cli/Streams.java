@@ -6,7 +6,9 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import pushingboxes.text.Words;
 
@@ -34,7 +36,20 @@ record Streams(InputStream in, OutputStream out, OutputStream err) {
   /** The path that an argument names. */
   static Path path(String operand) throws IOException {
     requireReadableName(operand);
-    return Path.of(operand);
+    try {
+      return Path.of(operand);
+    } catch (InvalidPathException e) {
+      // Windows has no file with a * or ? in its name.
+      throw new NoSuchFileException(operand);
+    }
+  }
+
+  static boolean isMissing(String operand) throws IOException {
+    try {
+      return Files.notExists(path(operand));
+    } catch (NoSuchFileException e) {
+      return true;
+    }
   }
 
   // The JVM decodes arguments by the locale, and marks what that lacks. The real name is then lost.
@@ -53,16 +68,7 @@ record Streams(InputStream in, OutputStream out, OutputStream err) {
   }
 
   void print(CharSequence text) throws IOException {
-    out.write(text.toString().getBytes(StandardCharsets.UTF_8));
-  }
-
-  /** Prints a report after which an exit code is still owed, even if its reader has gone. */
-  void printIfRead(CharSequence text) throws IOException {
-    try {
-      print(text);
-    } catch (StandardOutput.ClosedPipeException e) {
-      // The exit code tells the rest.
-    }
+    out.write(text.toString().getBytes(Terminal.outCharset()));
   }
 
   /** Writes one line to stderr. */
@@ -72,7 +78,7 @@ record Streams(InputStream in, OutputStream out, OutputStream err) {
 
   void printToErr(String text) {
     try {
-      err.write(text.getBytes(StandardCharsets.UTF_8));
+      err.write(text.getBytes(Terminal.errCharset()));
     } catch (IOException e) {
       // There is nowhere left to report this; the exit code still tells.
     }

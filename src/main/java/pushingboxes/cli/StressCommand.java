@@ -4,22 +4,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import pushingboxes.run.CannotStartException;
 import pushingboxes.run.Clock;
-import pushingboxes.run.Program;
-import pushingboxes.stress.Report;
+import pushingboxes.run.ExternalProgram;
 import pushingboxes.stress.Stress;
-import pushingboxes.stress.Subject;
+import pushingboxes.verdict.Verdict;
 
 @Command(
     description = "Find a small input on which a program fails, and show what went wrong.",
     showEndOfOptionsDelimiterInUsageHelp = true,
+    exitCodeOnExecutionException = Exit.USAGE,
     footer = {
       "",
       "Example: java -jar pushing-boxes.jar stress --save bug.in -- ./mine",
@@ -45,8 +45,9 @@ final class StressCommand extends BaseCommand {
   @Option(names = "--save", paramLabel = "FILE", description = "Write the failing input to FILE.")
   String save;
 
-  @Mixin TimeoutOption timeout;
-  @Mixin RuleOptions judging;
+  @Mixin ProgramOptions judging;
+
+  private Path file;
 
   @Override
   void parse(CommandLine line, List<String> args) {
@@ -56,31 +57,55 @@ final class StressCommand extends BaseCommand {
   @Override
   int run(Streams streams) throws IOException, InterruptedException {
     require(seconds > 0, "--seconds must be more than 0");
-    Path file = save == null ? null : Streams.path(save).toAbsolutePath();
+    file = save == null ? null : Streams.path(save).toAbsolutePath();
     require(
         file == null || (!Files.isDirectory(file) && Files.isDirectory(file.getParent())),
         "--save needs a file in a folder that exists");
-    Stress.Plan plan = new Stress.Plan(seed, seconds, timeout.checked(), judging.rules());
-    Report report;
-    try (Program program = Program.open(command);
-        Terminal terminal = new Terminal(streams)) {
-      report = new Stress(Subject.of(program), plan, Clock.SYSTEM, terminal::show).run();
-    }
-    Optional<String> failing = report.failingInput();
-    // Neither the file nor the report is lost because the other cannot be written.
-    try {
-      if (file != null && failing.isPresent()) {
-        Files.writeString(file, failing.get());
+    Stress.Plan plan =
+        new Stress.Plan(seed, seconds, judging.timeout(), judging.rules(), Terminal.wantsColour());
+    try (ExternalProgram program = ExternalProgram.open(command);
+        Display display = new Display(streams)) {
+      Stress stress = new Stress(program, plan, Clock.SYSTEM, listener(display));
+      try {
+        stress.run();
+      } catch (CannotStartException e) {
+        throw e;
+      } catch (IOException | InterruptedException e) {
+        conclude(stress, display);
+        throw e;
       }
-    } finally {
-      streams.printIfRead(report.text(Terminal.wantsColour()));
+      conclude(stress, display);
+      return display.exitCode(stress.failingInput().isPresent() ? Exit.FAILURE : Exit.OK);
     }
-    return failing.isPresent() ? Exit.FAILURE : Exit.OK;
   }
 
-  // Exit code 1 is kept for findings.
-  @Override
-  int failureCode() {
-    return Exit.USAGE;
+  private Stress.Listener listener(Display display) {
+    return new Stress.Listener() {
+      @Override
+      public void progress(String status) {
+        display.progress(status);
+      }
+
+      @Override
+      public void found(Verdict verdict, String input) throws IOException {
+        if (verdict.grade() == Verdict.Grade.PE) {
+          display.print(verdict + "\nGoing on, to look for wrong answers.\n\n");
+        }
+        save(input);
+      }
+    };
+  }
+
+  private void conclude(Stress stress, Display display) throws IOException {
+    display.print(stress.report());
+    if (stress.failingInput().isPresent()) {
+      save(stress.failingInput().get());
+    }
+  }
+
+  private void save(String input) throws IOException {
+    if (file != null) {
+      Files.writeString(file, input);
+    }
   }
 }

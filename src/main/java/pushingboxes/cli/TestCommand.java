@@ -1,36 +1,33 @@
 package pushingboxes.cli;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pushingboxes.cases.Case;
+import pushingboxes.cases.CaseFinder;
 import pushingboxes.cases.CaseJudge;
-import pushingboxes.cases.Drawing;
 import pushingboxes.cases.JUnitReport;
 import pushingboxes.cases.Outcome;
 import pushingboxes.cases.TextReport;
-import pushingboxes.run.Program;
+import pushingboxes.run.ExternalProgram;
 
 @Command(
     description = "Judge each case in some folders: its expected file, or a program's answers.",
+    exitCodeOnExecutionException = Exit.USAGE,
     customSynopsis = {
       "pushing-boxes test [--timeout S] [--exact] [--ignore-blank-lines]",
       "                          [--junit FILE] PATH... [-- COMMAND...]"
     },
     footer = {
       "",
-      "With no COMMAND, the .out or .ans file beside each input is judged.",
+      "With no COMMAND, each input's expected file is judged, such as 1.out for 1.in.",
       "COMMAND is run with no shell, and needs no such file.",
       "",
       "Example: java -jar pushing-boxes.jar test testdata -- ./mine",
@@ -43,101 +40,79 @@ final class TestCommand extends BaseCommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "PATH",
-      description = "An .in file, or a folder to search for them.")
+      description = "An input, or a folder to search for them.")
   List<String> paths;
 
   @Option(names = "--junit", paramLabel = "FILE", description = "Write a JUnit XML report to FILE.")
   String junit;
 
-  @Mixin TimeoutOption timeout;
-  @Mixin RuleOptions judging;
+  @Mixin ProgramOptions judging;
 
-  private Optional<List<String>> command = Optional.empty();
-
-  /** One way to judge a case. */
-  private interface Judging {
-    Outcome of(Case test) throws IOException, InterruptedException;
-  }
+  private List<String> command; // null if there is no --
 
   // picocli would take the words after -- for more paths.
   @Override
   void parse(CommandLine line, List<String> args) {
     int end = args.indexOf("--");
-    command = end < 0 ? Optional.empty() : Optional.of(args.subList(end + 1, args.size()));
+    command = end < 0 ? null : args.subList(end + 1, args.size());
     super.parse(line, end < 0 ? args : args.subList(0, end));
   }
 
   @Override
   int run(Streams streams) throws IOException, InterruptedException {
-    require(!command.equals(Optional.of(List.of())), "a COMMAND must follow --");
+    require(command == null || !command.isEmpty(), "a COMMAND must follow --");
+    Path file = junit == null ? null : Streams.path(junit).toAbsolutePath();
     require(
-        junit == null
-            || (!new File(junit).isDirectory() && ReportFile.isFree(Streams.path(junit), ANY_XML)),
+        file == null || (!Files.isDirectory(file) && ReportFile.isFree(file, ANY_XML)),
         "--junit needs a name for its report, such as report.xml; " + junit + " is left as it is");
-    double seconds = timeout.checked();
-    Map<Path, Case> found = new LinkedHashMap<>();
+    List<Path> roots = new ArrayList<>();
     for (String path : paths) {
-      // A pattern such as cases/* names the expected files too.
-      if (!path.matches("(?s).*\\.(out|ans)") || !paths.contains(path.replaceFirst("...$", "in"))) {
-        Case.findAll(Streams.path(path)).forEach(test -> found.put(test.input(), test));
-      }
+      roots.add(Streams.path(path));
     }
-    List<Case> cases = List.copyOf(found.values());
-    try (Terminal terminal = new Terminal(streams)) {
-      CaseJudge judge =
-          new CaseJudge(
-              Solve.defaultThreads(),
-              judging.rules(),
-              new Drawing(ownCommand(), judging.exact),
-              test -> {
-                terminal.clear();
-                Solve.noteUnreadText(test.name(), streams);
-              });
-      if (command.isEmpty()) {
-        return judgeAll(cases, judge::judgeExpected, terminal, streams);
+    try (Display display = new Display(streams)) {
+      List<Outcome> outcomes = judgeAll(CaseFinder.findAll(roots), display, streams);
+      if (file != null) {
+        file.getParent().toFile().mkdirs();
+        Files.writeString(file, JUnitReport.of(outcomes));
       }
-      try (Program program = Program.open(command.get())) {
-        return judgeAll(
-            cases, test -> judge.judgeProgram(test, program, seconds), terminal, streams);
-      }
+      return display.exitCode(
+          outcomes.stream().mapToInt(TestCommand::exitCode).max().orElseThrow());
     }
   }
 
-  private int judgeAll(List<Case> cases, Judging way, Terminal terminal, Streams streams)
+  private List<Outcome> judgeAll(List<Case> cases, Display display, Streams streams)
       throws IOException, InterruptedException {
+    double timeout = judging.timeout();
+    CaseJudge judge =
+        new CaseJudge(Solve.defaultThreads(), judging.rules(), Terminal.wantsColour());
     TextReport report = new TextReport(cases, Terminal.wantsColour());
     List<Outcome> outcomes = new ArrayList<>();
-    int code = Exit.OK;
-    for (Case test : cases) {
-      terminal.show("Case " + (outcomes.size() + 1) + " of " + cases.size() + ": " + test.name());
-      Outcome outcome = way.of(test);
-      outcomes.add(outcome);
-      terminal.clear();
-      streams.printIfRead(report.line(outcome));
-      code = Math.max(code, exitCode(outcome.grade()));
+    try (ExternalProgram program = command == null ? null : ExternalProgram.open(command)) {
+      for (Case test : cases) {
+        display.progress(
+            "Case " + (outcomes.size() + 1) + " of " + cases.size() + ": " + test.name());
+        Outcome outcome =
+            program == null
+                ? judge.judgeExpected(test)
+                : judge.judgeProgram(test, program, timeout);
+        outcomes.add(outcome);
+        display.print(report.line(outcome));
+        if (outcome.textUnread()) {
+          Solve.noteUnreadText(test.name(), streams);
+        }
+      }
+    } finally {
+      display.print(judge.firstFailure()); // after Ctrl-C too
     }
-    streams.printIfRead(report.summary(outcomes));
-    if (junit != null) {
-      Path file = Streams.path(junit).toAbsolutePath();
-      file.getParent().toFile().mkdirs();
-      Files.writeString(file, JUnitReport.of(outcomes));
-    }
-    return code;
+    display.print(report.summary(outcomes));
+    return outcomes;
   }
 
-  private int exitCode(Outcome.Grade grade) {
-    return grade == Outcome.Grade.AC
-        ? Exit.OK
-        : grade == Outcome.Grade.BROKEN ? failureCode() : Exit.FAILURE;
-  }
-
-  private static List<String> ownCommand() {
-    return List.of("java", "-jar", System.getProperty("java.class.path"));
-  }
-
-  // Exit code 1 is kept for failed cases.
-  @Override
-  int failureCode() {
-    return Exit.USAGE;
+  private static int exitCode(Outcome outcome) {
+    return switch (outcome.verdict().grade()) {
+      case AC -> Exit.OK;
+      case BROKEN -> Exit.USAGE;
+      default -> Exit.FAILURE;
+    };
   }
 }

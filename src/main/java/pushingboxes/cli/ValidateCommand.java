@@ -4,13 +4,12 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pushingboxes.format.InputException;
 import pushingboxes.format.MazeParser;
-import pushingboxes.judge.Verdict;
 import pushingboxes.text.Words;
 
 @Command(
@@ -27,7 +26,11 @@ final class ValidateCommand extends BaseCommand {
   @Option(names = KATTIS, description = "Act as a Kattis or DOMjudge input validator.")
   boolean kattis;
 
-  @Mixin TestlibOptions testlib;
+  @Option(
+      names = {"--testset", "--group"},
+      paramLabel = "X",
+      description = IGNORED)
+  List<String> ignored;
 
   @Override
   int run(Streams streams) {
@@ -43,18 +46,18 @@ final class ValidateCommand extends BaseCommand {
       try (InputStream in = streams.open(file)) {
         mazes += MazeParser.validate(in);
       } catch (InputException e) {
-        streams.say(Verdict.FAIL.line(Failures.in(file, e).getMessage()));
+        streams.say("FAIL " + Exit.faultIn(file, e).getMessage());
         invalid = true;
       } catch (IOException e) {
-        streams.say(messagePrefix() + Failures.describe(e));
+        streams.say(messagePrefix() + Exit.describe(e));
         unreadable = true;
       }
     }
     if (invalid || unreadable) {
-      return !invalid ? failureCode() : kattis ? Exit.KATTIS_REJECT : Verdict.FAIL.exitCode();
+      return !invalid ? Exit.FAILURE : kattis ? Exit.KATTIS_REJECT : Exit.TESTLIB_FAIL;
     }
     String where = files.length == 1 ? "" : " in " + files.length + " files";
-    streams.say(Verdict.OK.line(Words.count(mazes, "maze") + where));
+    streams.say("ok " + Words.count(mazes, "maze") + where);
     return kattis ? Exit.KATTIS_ACCEPT : Exit.OK;
   }
 }

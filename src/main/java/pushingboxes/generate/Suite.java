@@ -49,18 +49,29 @@ public final class Suite {
           // the side from which the box enters a cell matters
           "..#.... ...#.B. ......# ..#...# ...#... ...T..# S...#..");
 
-  /** Small inputs come first, so that a program that always hangs is found out early. */
-  public static final List<Part> PARTS = parts();
+  /** Each trap in every orientation. */
+  public static final List<Part> TRAP_PARTS = trapParts();
+
+  /** The judge-sized file comes first, so that a slow program is found out early. */
+  public static final List<Part> LARGER_PARTS = largerParts();
+
+  public static final List<Part> PARTS =
+      Stream.concat(TRAP_PARTS.stream(), LARGER_PARTS.stream()).toList();
 
   private Suite() {}
 
-  private static List<Part> parts() {
+  private static List<Part> trapParts() {
     List<Part> parts = new ArrayList<>();
     int orientations = JUDGE_MAZES / TRAPS.size();
     for (int i = 0; i < Sketch.ORIENTATIONS / orientations; i++) {
       int first = i * orientations;
       parts.add(new Part("traps-" + (i + 1), () -> traps(first, first + orientations)));
     }
+    return List.copyOf(parts);
+  }
+
+  private static List<Part> largerParts() {
+    List<Part> parts = new ArrayList<>();
     parts.add(new Part(JUDGE_SIZED, Suite::judgeSized));
     for (Family family : Family.values()) {
       parts.add(new Part(family.toString(), () -> sample(family)));

@@ -1,6 +1,5 @@
 package pushingboxes.judge;
 
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -9,13 +8,9 @@ import java.util.Optional;
  * @param text the line that holds the answer, or as much of it as the reader keeps
  * @param played the letters of that text that were played: the legal ones, and the first illegal
  *     one
- * @param faults in the order in which they stand in the block
+ * @param letters how many letters of moves the whole line starts with
+ * @param shared how many of those are the same as ours, from the start
+ * @param lost whether its fault leaves later blocks unmatched to their mazes
  */
-public record Answer(String text, String played, List<Fault> faults) {
-  /** The fault that left this block, and so all later ones, unread. */
-  public Optional<Fault> lostAt() {
-    return faults.isEmpty() || faults.get(0).kind() != Fault.Kind.WRONG_BLOCK
-        ? Optional.empty()
-        : Optional.of(faults.get(0));
-  }
-}
+public record Answer(
+    String text, String played, long letters, int shared, Optional<Fault> fault, boolean lost) {}

@@ -2,9 +2,7 @@ package pushingboxes.judge;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import pushingboxes.format.AnswerFormatter;
 import pushingboxes.format.Cursor;
@@ -24,6 +22,7 @@ public final class AnswerReader {
   private final Lines lines;
   private final Rules rules;
   private long number;
+  private Fault fault; // the gravest so far in this block, or null
 
   public AnswerReader(InputStream in, Rules rules) {
     this(in, rules, ENOUGH_FOR_MESSAGES);
@@ -50,7 +49,7 @@ public final class AnswerReader {
   }
 
   private Answer read(Comparison comparison) throws IOException {
-    List<Fault> faults = new ArrayList<>();
+    fault = null;
     String heading = AnswerFormatter.heading(number);
     if (!lines.readText()) {
       return lost("the output ends before '" + heading + "'");
@@ -60,41 +59,53 @@ public final class AnswerReader {
       if (!lines.text().matches("(?i)\\W*(maze|case)\\W*" + number + "\\W*")) {
         return lost(cause);
       }
-      faults.add(new Fault(number, Fault.Kind.MISSPELT_HEADING, cause));
+      note(new Fault(number, Fault.Kind.SLIP, cause));
     }
+    long headingLine = lines.number();
     boolean blank = lines.skipBlank();
-    if (lines.peek() == Cursor.END || lines.peek() == heading.charAt(0)) {
-      comparison.judgeMoves(rules.exact()).ifPresent(faults::add);
-      return blank
-          ? new Answer("", "", faults)
-          : lost("no answer follows '" + heading + "' on line " + lines.number());
+    if (blank && (lines.peek() == Cursor.END || lines.peek() == heading.charAt(0))) {
+      note(comparison.judgeMoves(rules.exact()));
+      return comparison.toAnswer("", fault);
     }
     lines.readMoves(comparison);
     String text = lines.text();
-    judgeLine(text, comparison, faults);
+    if (text.isEmpty()
+        || (!lines.isAllMoves() && text.equals(AnswerFormatter.heading(number + 1)))) {
+      return lost("no answer follows '" + heading + "' on line " + headingLine);
+    }
+    judgeLine(text, comparison);
     if (!lines.skipBlank() && rules.blankLines()) {
       String cause =
           "a blank line must follow each answer, the last one too (--ignore-blank-lines lets that pass)";
-      faults.add(new Fault(number, Fault.Kind.NO_BLANK_LINE, cause));
+      note(new Fault(number, Fault.Kind.SLIP, cause));
     }
-    int played = (int) Math.min(comparison.lettersPlayed(), text.length());
-    return new Answer(text, text.substring(0, played), faults);
+    return comparison.toAnswer(text, fault);
   }
 
-  private void judgeLine(String text, Comparison comparison, List<Fault> faults) {
-    if (lines.isAllMoves()) {
-      comparison.judgeMoves(rules.exact()).ifPresent(faults::add);
-      return;
-    }
-    boolean spelt = text.equals(Solution.IMPOSSIBLE_TEXT);
+  private void judgeLine(String text, Comparison comparison) {
+    boolean spelt =
+        lines.isAllMoves() ? !text.startsWith(" ") : text.equals(Solution.IMPOSSIBLE_TEXT);
+    boolean readable = spelt || lines.isAllMoves() || text.matches("(?i)\\W*impossible\\W*");
     if (!spelt) {
       String expected = "expected moves (nsewNSEW) or '" + Solution.IMPOSSIBLE_TEXT + "' on line ";
-      String cause = expected + lines.number() + foundWith(lines.stop(), lines.stopColumn());
-      faults.add(new Fault(number, Fault.Kind.FOREIGN_TEXT, cause));
+      String found =
+          readable
+              ? foundFor(Solution.IMPOSSIBLE_TEXT)
+              : foundWith(lines.stop(), lines.stopColumn());
+      note(
+          new Fault(
+              number,
+              readable ? Fault.Kind.SLIP : Fault.Kind.UNREADABLE,
+              expected + lines.number() + found));
     }
-    if (spelt || text.matches("(?i)\\W*impossible\\W*")) {
-      comparison.judgeImpossible().ifPresent(faults::add);
+    if (readable) {
+      note(
+          lines.isAllMoves() ? comparison.judgeMoves(rules.exact()) : comparison.judgeImpossible());
     }
+  }
+
+  private void note(Fault found) {
+    fault = Fault.gravest(fault, found);
   }
 
   /** After the last block: the fault of anything that follows it. */
@@ -102,13 +113,14 @@ public final class AnswerReader {
     lines.startBlock();
     if (lines.readText()) {
       String expected = "this is the last maze, so expected no more text on line ";
-      return lost(expected + lines.number() + foundFor("")).lostAt();
+      return lost(expected + lines.number() + foundFor("")).fault();
     }
-    return lines.isEndless() ? lost(endless()).lostAt() : Optional.empty();
+    return lines.isEndless() ? lost(endless()).fault() : Optional.empty();
   }
 
   private Answer lost(String cause) {
-    return new Answer("", "", List.of(new Fault(number, Fault.Kind.WRONG_BLOCK, cause)));
+    return new Answer(
+        "", "", 0, 0, Optional.of(new Fault(number, Fault.Kind.UNREADABLE, cause)), true);
   }
 
   private String endless() {

@@ -2,17 +2,15 @@ package pushingboxes.judge;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import pushingboxes.format.Sink;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 import pushingboxes.text.Words;
 
 /** Judges a whole output, maze by maze, in memory that does not grow with it. */
-public final class Checker {
+public final class Checker implements Sink {
   private static final int MOST_LISTED = 20;
 
   /** The mazes that failed in some way: how many, and the first few. */
@@ -28,10 +26,10 @@ public final class Checker {
   }
 
   private final AnswerReader output;
-  private Optional<AnswerReader> reference = Optional.empty();
-  private final Map<Fault.Kind, Fault> firstFaults = new LinkedHashMap<>();
+  private AnswerReader jury; // null if there is none, or it has been found wrong
+  private Fault fault; // the gravest so far, or null
   private final Tally wrong = new Tally();
-  private final Tally unseparated = new Tally(); // right answers that lack their blank line
+  private final Tally slipped = new Tally(); // right answers in a wrong format
   private long mazes;
   private long lostAt; // the maze at which the output stopped matching the input, or 0
 
@@ -40,59 +38,64 @@ public final class Checker {
   }
 
   /** Has the jury's answers checked as well, unless there are none. Call before the first maze. */
-  public void checkAlso(InputStream jury) throws IOException {
-    AnswerReader answers = new AnswerReader(jury, Rules.LENIENT);
-    reference = answers.isEmpty() ? Optional.empty() : Optional.of(answers);
+  public void checkAlso(InputStream answers) throws IOException {
+    AnswerReader reader = new AnswerReader(answers, new Rules(false, false));
+    jury = reader.isEmpty() ? null : reader;
   }
 
   /** Judges the next block. */
-  public void judge(Maze maze, Solution best) throws IOException {
+  @Override
+  public void write(Maze maze, Solution best) throws IOException {
     mazes++;
-    if (reference.isPresent()) {
-      reference.get().next(maze, best).faults().forEach(this::blameReference);
+    if (jury != null) {
+      blameJury(jury.next(maze, best).fault());
     }
     if (lostAt != 0) {
       wrong.add(mazes);
       return;
     }
     Answer answer = output.next(maze, best);
-    if (!answer.faults().isEmpty()) {
-      answer.faults().forEach(this::note);
-      (answer.faults().get(0).kind() == Fault.Kind.NO_BLANK_LINE ? unseparated : wrong).add(mazes);
-      lostAt = answer.lostAt().isPresent() ? mazes : 0;
+    if (answer.fault().isPresent()) {
+      fault = Fault.gravest(fault, answer.fault().get());
+      (answer.fault().get().kind() == Fault.Kind.SLIP ? slipped : wrong).add(mazes);
+      lostAt = answer.lost() ? mazes : 0;
     }
   }
 
-  /** Call after the last maze. It also judges any text that follows the last block. */
-  public Judgement finish() throws IOException {
-    if (reference.isPresent()) {
-      reference.get().leftover().ifPresent(this::blameReference);
+  /**
+   * After the last maze: judges any text that follows its block, and returns the fault to report.
+   */
+  public Optional<Fault> finish() throws IOException {
+    if (jury != null) {
+      blameJury(jury.leftover());
     }
     if (lostAt == 0) {
-      output.leftover().ifPresent(this::note);
+      fault = Fault.gravest(fault, output.leftover().orElse(null));
     }
-    return new Judgement(mazes, List.copyOf(firstFaults.values()), tally());
+    return Optional.ofNullable(fault);
   }
 
-  private void blameReference(Fault fault) {
-    reference = Optional.empty();
-    String cause = "ANSWER is itself wrong: " + fault.cause();
-    note(
-        fault.kind() == Fault.Kind.BEATS_OURS
-            ? fault
-            : new Fault(fault.maze(), Fault.Kind.WRONG_REFERENCE, cause));
-  }
-
-  private void note(Fault fault) {
-    firstFaults.putIfAbsent(fault.kind(), fault);
-  }
-
-  private String tally() {
-    Tally failed = wrong.count > 0 ? wrong : unseparated;
-    if (failed.count == 0) {
-      return "";
+  private void blameJury(Optional<Fault> found) {
+    if (found.isPresent()) {
+      jury = null;
+      Fault own = found.get();
+      String cause =
+          (own.kind() == Fault.Kind.NOT_THEIRS ? "" : "ANSWER is itself wrong: ") + own.cause();
+      fault = Fault.gravest(fault, new Fault(own.maze(), Fault.Kind.NOT_THEIRS, cause, own.ours()));
     }
-    return ("; " + failed.count + " of " + Words.count(mazes, "maze") + " failed")
+  }
+
+  /** After {@link #finish}: the result in words, with the mazes that failed. */
+  public String comment() {
+    if (fault == null) {
+      return Words.count(mazes, "maze") + ", every answer legal and optimal";
+    }
+    Tally failed = wrong.count > 0 ? wrong : slipped;
+    if (failed.count == 0 || fault.kind() == Fault.Kind.NOT_THEIRS) {
+      return fault.describe() + fault.ours();
+    }
+    return (fault.describe() + fault.ours())
+        + ("; " + failed.count + " of " + Words.count(mazes, "maze") + " failed")
         + (lostAt == 0 || lostAt == mazes ? "" : ", counting all from maze " + lostAt + " on")
         + (": " + failed.numbers);
   }

@@ -1,33 +1,43 @@
 package pushingboxes.judge;
 
-/** What is wrong with the answer to a maze, which is numbered from 1. */
-public record Fault(long maze, Kind kind, String cause) {
-  /** Faults of one kind are likely to come from one bug. */
+/**
+ * What is wrong with the answer to a maze, which is numbered from 1.
+ *
+ * @param ours the start of our answer, to end a message with; empty if that would not help
+ */
+public record Fault(long maze, Kind kind, String cause, String ours) {
+  /** The classes of fault, with the words that start testlib's message for each. */
   public enum Kind {
-    ILLEGAL_MOVE(Verdict.WRONG_ANSWER),
-    WRONG_CASE(Verdict.WRONG_ANSWER),
-    OFF_TARGET(Verdict.WRONG_ANSWER),
-    FALSE_IMPOSSIBLE(Verdict.WRONG_ANSWER),
-    TOO_MANY_PUSHES(Verdict.WRONG_ANSWER),
-    TOO_MANY_MOVES(Verdict.WRONG_ANSWER),
-    OTHER_TIE(Verdict.WRONG_ANSWER),
-    /** A missing, extra or misnumbered block, after which the rest cannot be matched to mazes. */
-    WRONG_BLOCK(Verdict.WRONG_FORMAT),
-    MISSPELT_HEADING(Verdict.WRONG_FORMAT),
-    FOREIGN_TEXT(Verdict.WRONG_FORMAT),
-    NO_BLANK_LINE(Verdict.WRONG_FORMAT),
-    BEATS_OURS(Verdict.FAIL),
-    WRONG_REFERENCE(Verdict.FAIL);
+    /** The jury's answer is wrong, or a legal answer beats ours. */
+    NOT_THEIRS("FAIL", 2),
+    WRONG_ANSWER("wrong answer", 1),
+    /** A missing, extra or misnumbered block, or a line that is no answer. */
+    UNREADABLE("wrong output format", 1),
+    /** The meaning is plain, as in "Maze 1", so the answer has been judged too. */
+    SLIP("wrong output format", 0);
 
-    private final Verdict verdict;
+    private final String prefix;
+    private final int gravity;
 
-    Kind(Verdict verdict) {
-      this.verdict = verdict;
+    Kind(String prefix, int gravity) {
+      this.prefix = prefix;
+      this.gravity = gravity;
     }
 
-    public Verdict verdict() {
-      return verdict;
+    public String prefix() {
+      return prefix;
     }
+  }
+
+  Fault(long maze, Kind kind, String cause) {
+    this(maze, kind, cause, "");
+  }
+
+  /** The fault to report: the earlier one, unless the later is graver. Either may be null. */
+  static Fault gravest(Fault earlier, Fault later) {
+    return earlier == null || (later != null && later.kind.gravity > earlier.kind.gravity)
+        ? later
+        : earlier;
   }
 
   /** Such as "maze 3: the box ends at ...". */

@@ -67,23 +67,20 @@ final class Lines {
 
   /** Reads the line that {@link #skipBlank} stopped at, and plays the moves that it starts with. */
   void readMoves(Comparison comparison) throws IOException {
-    boolean indented = begin();
-    stop = indented ? ' ' : peek();
-    for (; Direction.ofLetter(stop) >= 0; stop = peek()) {
+    begin();
+    for (stop = peek(); Direction.ofLetter(stop) >= 0; stop = peek()) {
       comparison.play((char) stop);
       keep(stop);
     }
-    stopColumn = indented ? 1 : cursor.column();
+    stopColumn = cursor.column();
     allMoves = !readRest();
   }
 
-  /** Starts a line, and tells whether {@link #skipBlank} has already passed an indent. */
-  private boolean begin() {
-    boolean indented = cursor.column() > 1;
+  /** Starts a line. One blank stands for any indent that {@link #skipBlank} has passed. */
+  private void begin() {
     number = cursor.line();
     text.setLength(0);
-    text.append(indented ? " " : "");
-    return indented;
+    text.append(cursor.column() > 1 ? " " : "");
   }
 
   /** Reads to the end of the line, and tells whether that was more than blanks. */

@@ -1,6 +1,5 @@
 package pushingboxes.judge;
 
-import java.util.Optional;
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Position;
@@ -42,11 +41,12 @@ public final class Replay {
     return (meetsBox(direction) ? position.box() : position.walker()) + maze.offset(direction);
   }
 
-  /** The fault of the illegal move, if there was one, as that of a maze with this number. */
-  Optional<Fault> illegalMove(long number) {
-    if (illegal == 0) {
-      return Optional.empty();
-    }
+  boolean isLegal() {
+    return illegal == 0;
+  }
+
+  /** What is wrong with the move at which play stopped. */
+  String describeIllegalMove() {
     String step = "step " + (moves + 1) + " (" + illegal + ") from " + place(position.walker());
     boolean push = meetsBox(Direction.ofLetter(illegal));
     int entered = entered(Direction.ofLetter(illegal));
@@ -55,14 +55,14 @@ public final class Replay {
           push
               ? " is written as a walk, but runs into the box at "
               : " is written as a push, but the box is at ";
-      return Optional.of(new Fault(number, Fault.Kind.WRONG_CASE, step + cause + place(box())));
+      return step + cause + place(box());
     }
     int row = maze.rowOf(entered);
     boolean inside = row >= 0 && row < maze.rows() && maze.colOf(entered) >= 0;
     String cause =
         (push ? " pushes the box" : " walks")
             + (inside ? " into the rock at " + place(entered) : " out of the maze");
-    return Optional.of(new Fault(number, Fault.Kind.ILLEGAL_MOVE, step + cause));
+    return step + cause;
   }
 
   String place(int cell) {

@@ -7,11 +7,6 @@ package pushingboxes.judge;
  * @param exact whether only the answer that the tie rule picks is right
  */
 public record Rules(boolean blankLines, boolean exact) {
-  /** What UVa asks for. */
-  public static final Rules JUDGE = new Rules(true, false);
-
-  /** Only that each answer is legal and optimal. */
-  public static final Rules LENIENT = new Rules(false, false);
 
   public Rules withoutBlankLines() {
     return new Rules(false, exact);

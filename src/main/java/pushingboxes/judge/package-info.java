@@ -1,5 +1,2 @@
-/**
- * Judging an output against the best answers, and an input against the judge's format. It is given
- * the best answers, and so never calls the engine.
- */
+/** Judging an output against the best answers. It is given those, and so never calls the engine. */
 package pushingboxes.judge;

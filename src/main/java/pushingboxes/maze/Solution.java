@@ -51,12 +51,17 @@ public final class Solution {
     return count;
   }
 
+  /** The line that the output has for it, cut to so many letters if it has moves. */
+  public String text(int mostLetters) {
+    byte[] letters = new byte[Math.min(moves, mostLetters)];
+    for (int done = 0; done < letters.length; ) {
+      done += copyLetters(done, letters, done, letters.length - done);
+    }
+    return isPossible() ? new String(letters, StandardCharsets.US_ASCII) : IMPOSSIBLE_TEXT;
+  }
+
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder(isPossible() ? "" : IMPOSSIBLE_TEXT);
-    for (byte[] page : pages) {
-      text.append(new String(page, StandardCharsets.US_ASCII));
-    }
-    return text.toString();
+    return text(moves);
   }
 }

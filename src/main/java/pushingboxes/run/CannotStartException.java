@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** A command could not be started at all, which is no fault of its logic. */
-final class CannotStartException extends IOException {
+public final class CannotStartException extends IOException {
   private static final long serialVersionUID = 1;
 
   private static final List<String> COMPILED =
@@ -21,6 +21,12 @@ final class CannotStartException extends IOException {
     if (file.isFile()) {
       if (COMPILED.stream().anyMatch(program::endsWith)) {
         return "that is a source file; compile it first, and name the program that results";
+      }
+      if (File.separatorChar == '\\') {
+        // Windows has no such permission, and looks in the current folder by itself.
+        return program.matches("(?is).*\\.(exe|com|bat|cmd)")
+            ? reason(cause)
+            : "it is no program; put its interpreter first, as in python mine.py";
       }
       if (!file.canExecute()) {
         return "it is not executable; put its interpreter before it, as in python3 mine.py, or use chmod +x";

@@ -12,7 +12,7 @@ import pushingboxes.text.Words;
 
 /** The two ends of a program's standard error. A sanitizer puts its finding first; most, last. */
 final class Excerpt {
-  private static final int LINES_AT_EACH_END = 8;
+  private static final int LINES_AT_EACH_END = 5;
   private static final int BYTES_AT_EACH_END = 4096;
 
   private Excerpt() {}

@@ -2,10 +2,9 @@ package pushingboxes.show;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import pushingboxes.engine.Solver;
 import pushingboxes.judge.Answer;
-import pushingboxes.judge.Costs;
+import pushingboxes.judge.Comparison;
 import pushingboxes.judge.Replay;
 import pushingboxes.maze.Direction;
 import pushingboxes.maze.Maze;
@@ -13,6 +12,9 @@ import pushingboxes.maze.Solution;
 
 /** An answer cut into legs, as far as it is legal: what both kinds of picture draw. */
 public final class Story {
+  /** No picture takes more moves. */
+  static final int LONGEST = 100_000;
+
   /**
    * A walk and the straight run of pushes after it; the last leg may have no push.
    *
@@ -27,12 +29,14 @@ public final class Story {
   }
 
   private final Maze maze;
-  private final String letters;
+  private final String line; // the answer as it was written
+  private final String letters; // those of its moves that are drawn
   private final String summary;
   private final Obstacle obstacle;
 
-  private Story(Maze maze, String letters, String summary, Obstacle obstacle) {
+  private Story(Maze maze, String line, String letters, String summary, Obstacle obstacle) {
     this.maze = maze;
+    this.line = line;
     this.letters = letters;
     this.summary = summary;
     this.obstacle = obstacle;
@@ -40,24 +44,26 @@ public final class Story {
 
   /** The story of our answer. If there is none, the solver tells why. */
   public static Story of(Maze maze, Solution best, Solver solver) {
+    String line = best.text(LONGEST + 1);
     return best.isPossible()
-        ? new Story(maze, best.toString(), Costs.of(best), Obstacle.NONE)
-        : new Story(maze, "", Costs.of(best), Obstacle.of(maze, solver));
+        ? new Story(maze, line, line, Comparison.costs(best), Obstacle.NONE)
+        : new Story(maze, "", "", line, Obstacle.of(maze, solver));
   }
 
-  /** The story of somebody's answer, summed up by its faults if it has any. */
+  /** The story of somebody's answer, summed up by its fault if it has one. */
   public static Story of(Maze maze, Answer answer, Solution best) {
-    String faults =
-        answer.faults().stream()
-            .map(fault -> fault.kind().verdict().prefix() + ": " + fault.cause())
-            .collect(Collectors.joining("; "));
+    String summary =
+        answer
+            .fault()
+            .map(fault -> fault.kind().prefix() + ": " + fault.cause())
+            .orElse(Comparison.costs(best));
     return new Story(
-        maze, answer.played(), faults.isEmpty() ? Costs.of(best) : faults, Obstacle.NONE);
+        maze, answer.letters() > 0 ? answer.text() : "", answer.played(), summary, Obstacle.NONE);
   }
 
   /** For an answer that is too long to draw. */
   Story withoutMoves() {
-    return new Story(maze, "", summary + ", too many to draw", obstacle);
+    return new Story(maze, line, "", summary + ", too many to draw", obstacle);
   }
 
   Obstacle obstacle() {
@@ -66,6 +72,11 @@ public final class Story {
 
   Maze maze() {
     return maze;
+  }
+
+  /** Empty if it has no moves. */
+  String line() {
+    return line;
   }
 
   int moves() {
@@ -104,5 +115,12 @@ public final class Story {
       legs.add(new Leg(letters.substring(first, move), walk, box, illegal));
     } while (move < moves());
     return legs;
+  }
+
+  /** Whether every move is legal, and the box ends on the target. */
+  boolean reachesTarget() {
+    Replay replay = new Replay(maze);
+    return letters.chars().allMatch(letter -> replay.play((char) letter))
+        && replay.box() == maze.target();
   }
 }

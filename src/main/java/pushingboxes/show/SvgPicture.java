@@ -3,6 +3,7 @@ package pushingboxes.show;
 import java.io.IOException;
 import java.util.List;
 import pushingboxes.maze.Maze;
+import pushingboxes.text.Words;
 
 /** Draws a whole story as one SVG. It brings its own background, to suit light and dark pages. */
 public final class SvgPicture extends Picture {
@@ -10,6 +11,7 @@ public final class SvgPicture extends Picture {
   private static final int MARGIN = 20;
   private static final int LINE = 20;
   private static final int LETTER_WIDTH = 8;
+  private static final int WIDEST_LETTER = 12;
   private static final int NARROWEST = 400;
   private static final int LANE = 10; // walks keep to the right, so there and back both show
   private static final String WALKER = "#1565c0";
@@ -19,7 +21,7 @@ public final class SvgPicture extends Picture {
   private static final String ROCK = "#59616b";
 
   public SvgPicture() {
-    super("SVG", 300, 100_000);
+    super("SVG", 300, Story.LONGEST);
   }
 
   @Override
@@ -28,7 +30,7 @@ public final class SvgPicture extends Picture {
     int inner = Math.max(maze.cols() * CELL, NARROWEST);
     int captionLines = 0;
     for (Panel panel : panels) {
-      captionLines = Math.max(captionLines, caption(panel, inner).size());
+      captionLines = Math.max(captionLines, caption(panel, inner, panels.size() > 1).size());
     }
     int top = MARGIN + captionLines * LINE + 8;
     int bottom = top + maze.rows() * CELL;
@@ -39,7 +41,7 @@ public final class SvgPicture extends Picture {
     svg.append(Svg.text(MARGIN + 280, bottom + 26, TARGET, "T target"));
     int left = MARGIN;
     for (Panel panel : panels) {
-      List<String> lines = caption(panel, inner);
+      List<String> lines = caption(panel, inner, panels.size() > 1);
       for (int i = 0; i < lines.size(); i++) {
         svg.append(Svg.text(left, MARGIN + 12 + i * LINE, INK, lines.get(i)));
       }
@@ -51,9 +53,13 @@ public final class SvgPicture extends Picture {
     svg.append("</svg>\n");
   }
 
-  private static List<String> caption(Panel panel, int width) {
-    return Svg.wrap(
-        (panel.caption() + " " + panel.story().obstacle().reason()).strip(), width / LETTER_WIDTH);
+  private static List<String> caption(Panel panel, int width, boolean withMoves) {
+    String text = (panel.caption() + " " + panel.story().obstacle().reason()).strip();
+    List<String> lines = Svg.wrap(text, width / LETTER_WIDTH);
+    if (withMoves && !panel.story().line().isEmpty()) {
+      lines.addAll(Svg.wrap(Words.quotable(panel.story().line()), width / WIDEST_LETTER));
+    }
+    return lines;
   }
 
   private static void drawStory(Story story, Appendable svg) throws IOException {

@@ -19,13 +19,10 @@ public final class TextPicture extends Picture {
   private record Frame(String label, String cells, int width) {}
 
   private final boolean colour;
-  private final int maxFrames;
 
-  /** Of more than {@code maxFrames} frames, those in the middle are left out. */
-  public TextPicture(boolean colour, int maxFrames) {
+  public TextPicture(boolean colour) {
     super("text", 100, 10_000);
     this.colour = colour;
-    this.maxFrames = maxFrames;
   }
 
   @Override
@@ -34,31 +31,52 @@ public final class TextPicture extends Picture {
     for (Panel panel : panels) {
       String reason = panel.story().obstacle().reason();
       page.append(gap + panel.caption() + "\n" + reason + (reason.isEmpty() ? "" : "\n"));
-      layOut(panel.story(), page);
+      layOut(panel.story(), "", page);
       gap = "\n";
     }
   }
 
-  private void layOut(Story story, Appendable page) throws IOException {
-    List<Story.Leg> legs = story.legs();
-    if (legs.size() <= maxFrames) {
-      layOut(story, legs, 0, legs.size(), page);
-    } else {
-      int half = maxFrames / 2;
-      layOut(story, legs, 0, half, page);
-      page.append("\n(frames " + (half + 1) + " to " + (legs.size() - half) + " are left out)\n");
-      layOut(story, legs, legs.size() - half, legs.size(), page);
+  /**
+   * A wrong answer and ours, whole if that fits so many lines. Else one frame of each: where theirs
+   * ends if that is off the target, or the one in which they part, after so many shared moves.
+   */
+  public String contrast(Story theirs, Story ours, int shared, int mostLines) throws IOException {
+    StringBuilder page = new StringBuilder();
+    List<Story> stories = theirs.moves() == 0 ? List.of(ours) : List.of(theirs, ours);
+    for (Story story : stories) {
+      layOut(story, story == ours ? "ours " : "yours ", page);
     }
+    if (page.toString().lines().count() > mostLines) {
+      int move = theirs.reachesTarget() ? shared : theirs.moves();
+      List<Frame> strip = new ArrayList<>();
+      for (Story story : stories) {
+        strip.add(frameWith(story, move, story == ours ? "ours " : "yours "));
+      }
+      page.setLength(0);
+      print(ours.maze(), strip, page);
+    }
+    String reason = ours.obstacle().reason();
+    return page + "\n" + reason + (reason.isEmpty() ? "" : "\n") + LEGEND + "\n";
   }
 
-  private void layOut(Story story, List<Story.Leg> legs, int from, int to, Appendable page)
-      throws IOException {
+  /** The frame that holds a move, or else the last. */
+  private static Frame frameWith(Story story, int move, String owner) {
+    List<Story.Leg> legs = story.legs();
+    int index = 0;
+    for (int end = legs.get(0).letters().length(); end <= move && index + 1 < legs.size(); ) {
+      end += legs.get(++index).letters().length();
+    }
+    return frame(story.maze(), ground(story), legs.get(index), owner, index + 1);
+  }
+
+  private void layOut(Story story, String owner, Appendable page) throws IOException {
+    List<Story.Leg> legs = story.legs();
     Maze maze = story.maze();
     char[] ground = ground(story);
     List<Frame> strip = new ArrayList<>();
     int width = 0;
-    for (int i = from; i < to; i++) {
-      Frame frame = frame(maze, ground.clone(), legs.get(i), i + 1);
+    for (int i = 0; i < legs.size(); i++) {
+      Frame frame = frame(maze, ground.clone(), legs.get(i), owner, i + 1);
       if (width > 0 && width + frame.width() > PAGE_WIDTH) {
         print(maze, strip, page);
         strip.clear();
@@ -83,7 +101,7 @@ public final class TextPicture extends Picture {
     return cells;
   }
 
-  private static Frame frame(Maze maze, char[] cells, Story.Leg leg, int number) {
+  private static Frame frame(Maze maze, char[] cells, Story.Leg leg, String owner, int number) {
     for (int i = 0; i < leg.walk().size() && i < leg.letters().length(); i++) {
       cells[leg.walk().get(i)] = ARROWS.charAt(Direction.ofLetter(leg.letters().charAt(i)));
     }
@@ -96,7 +114,9 @@ public final class TextPicture extends Picture {
     if (leg.illegal() >= 0) {
       cells[leg.lastOfWalk()] = 'X';
     }
-    String label = label(leg, number, Math.max(maze.cols(), SHORTEST_LABEL));
+    String label =
+        (owner + label(leg, number, Math.max(maze.cols() - owner.length(), SHORTEST_LABEL)))
+            .strip();
     return new Frame(label, new String(cells), Math.max(maze.cols(), label.length()));
   }
 

@@ -1,124 +1,102 @@
 package pushingboxes.stress;
 
 import java.io.IOException;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
-import pushingboxes.engine.Solver;
 import pushingboxes.maze.Maze;
+import pushingboxes.maze.Sketch;
 import pushingboxes.run.Clock;
-import pushingboxes.text.Words;
+import pushingboxes.verdict.Verdict;
 
 /** Shrinks a finding, and runs the result again to learn what can truly be said of it. */
 final class Diagnosis {
-  private static final String SOURCE = "an input made while shrinking";
+  static final String DOES_NOT_REPEAT =
+      "Another run on the same input passed: look for uninitialised memory or randomness.";
   private static final int MOST_RUNS = 300;
-
-  // A quick program spends its runs long before its backstop, even on a busy machine.
-  // A slow one never would, so it is not waited for.
-  private static final double BACKSTOP_SECONDS = 120;
-  private static final double BACKSTOP_IF_SLOW = 30;
-
+  // A compiled program spends its runs long before this. A slow one is not waited for.
+  private static final double MOST_SECONDS = 15;
   private static final int REPEATS = 5;
   private static final int MOST_TRIED_ALONE = 64;
 
-  private final Finding finding;
-  private final Examiner examiner;
-  private final BatchSizer sizer;
-  private final double timeout;
+  private final Subject subject;
+  private final Findings findings;
   private final Clock clock;
-  private final Consumer<String> progress;
-  private final Solver solver = new Solver();
-  private final Map<List<Maze>, Trial> failures = new HashMap<>(); // by their very mazes
+  private final double deadline;
 
-  Diagnosis(
-      Finding finding,
-      Examiner examiner,
-      BatchSizer sizer,
-      double timeout,
-      Clock clock,
-      Consumer<String> progress) {
-    this.finding = finding;
-    this.examiner = examiner;
-    this.sizer = sizer;
-    this.timeout = timeout;
+  Diagnosis(Subject subject, Findings findings, Clock clock) {
+    this.subject = subject;
+    this.findings = findings;
     this.clock = clock;
-    this.progress = progress;
+    deadline = clock.seconds() + MOST_SECONDS;
   }
 
-  Finding run() throws IOException, InterruptedException {
-    if (finding.symptom() == Symptom.TOO_SLOW || finding.insight() != Finding.Insight.NONE) {
-      return finding;
+  /** For any finding but a late run. */
+  void run() throws IOException, InterruptedException {
+    int faulty = (int) finding().verdict().maze();
+    if (faulty > 0 && faulty < mazes().size()) {
+      fails(mazes().subList(0, faulty));
     }
-    List<Maze> mazes = shrink(upToTheFault());
-    boolean eachPasses = mazes.size() > 1 && mazes.size() <= MOST_TRIED_ALONE;
-    for (int i = 0; eachPasses && i < mazes.size(); i++) {
-      if (fails(List.of(mazes.get(i)))) {
-        eachPasses = false;
-        mazes = shrink(List.of(mazes.get(i)));
-      }
-    }
-    Finding.Insight insight = eachPasses ? Finding.Insight.ONLY_TOGETHER : Finding.Insight.NONE;
-    return finding.symptom() == Symptom.HANG
-        ? confirmHang(mazes, insight)
-        : confirm(mazes, insight);
+    explain(shrink());
   }
 
-  private List<Maze> upToTheFault() throws IOException, InterruptedException {
-    List<Maze> all = finding.trial().input().mazes();
-    int count =
-        finding
-            .trial()
-            .fault(finding.symptom())
-            .map(fault -> (int) fault.maze())
-            .orElse(all.size());
-    return count < all.size() && fails(all.subList(0, count)) ? all.subList(0, count) : all;
+  /** Tells whether it ends with several mazes that each pass alone. */
+  private boolean shrink() throws IOException, InterruptedException {
+    int gravity = finding().gravity();
+    new Shrinker(this::fails, MOST_RUNS, () -> clock.seconds() > deadline).shrink(mazes());
+    List<Maze> shrunk = mazes();
+    boolean eachPasses = eachPassesAlone(shrunk);
+    // On the way it may have met a graver failure, or a maze that fails alone.
+    boolean changed = finding().gravity() > gravity || mazes().size() < shrunk.size();
+    return changed ? shrink() : eachPasses;
   }
 
-  private List<Maze> shrink(List<Maze> mazes) throws IOException, InterruptedException {
-    double end = clock.seconds() + (sizer.isSlow() ? BACKSTOP_IF_SLOW : BACKSTOP_SECONDS);
-    return new Shrinker(this::fails, MOST_RUNS, () -> clock.seconds() > end).shrink(mazes);
+  private Attempt finding() {
+    return findings.current().orElseThrow();
   }
 
+  private List<Maze> mazes() {
+    return finding().batch().mazes();
+  }
+
+  /** A late run counts for nothing here, since it may just have had too many mazes. */
   private boolean fails(List<Maze> mazes) throws IOException, InterruptedException {
-    progress.accept(
-        "Found a failure; shrinking it: " + Words.count(mazes.size(), "maze") + " in this run");
-    Input input = Input.solved(mazes, solver);
-    int mostCells = Math.max(sizer.cells(), finding.trial().input().cells());
-    for (int from = 0; from < input.size(); ) {
-      Input part = input.take(from, mostCells);
-      for (Trial trial : examiner.examine(part, SOURCE, timeout)) {
-        if (trial.symptoms().contains(finding.symptom())) {
-          failures.put(input.mazes(), trial);
-          return true;
-        }
-      }
-      from += part.size();
-    }
-    return false;
+    Attempt attempt = subject.run(Batch.solved(mazes));
+    return !attempt.is(Verdict.Grade.TLE) && findings.note(attempt);
   }
 
-  private Finding confirm(List<Maze> mazes, Finding.Insight insight)
-      throws IOException, InterruptedException {
+  /** If one fails alone, it becomes the finding. */
+  private boolean eachPassesAlone(List<Maze> mazes) throws IOException, InterruptedException {
+    boolean passes = mazes.size() > 1 && mazes.size() <= MOST_TRIED_ALONE;
+    for (int i = 0; passes && i < mazes.size(); i++) {
+      Attempt alone = subject.run(Batch.solved(List.of(mazes.get(i))));
+      passes = !alone.is(Verdict.Grade.TLE) && !findings.note(alone);
+    }
+    return passes;
+  }
+
+  private void explain(boolean eachPassesAlone) throws IOException, InterruptedException {
+    Attempt found = finding();
     for (int i = 0; i < REPEATS; i++) {
-      if (!fails(mazes)) {
-        return finding.with(
-            failures.getOrDefault(mazes, finding.trial()), Finding.Insight.DOES_NOT_REPEAT);
+      if (subject.run(found.batch()).gravity() < found.gravity()) {
+        findings.addHint(DOES_NOT_REPEAT);
+        return;
       }
     }
-    return finding.with(failures.get(mazes), insight);
+    byte[] output = found.is(Verdict.Grade.WA) ? subject.outputFor(found.batch()) : null;
+    if (output != null && Arrays.equals(output, subject.outputFor(unlike(found.batch())))) {
+      findings.addHint(
+          output.length == 0
+              ? "It printed nothing for different inputs: does it read stdin and write stdout?"
+              : "It printed the same for different inputs: does it read stdin?");
+    } else if (eachPassesAlone) {
+      findings.addHint("Each maze passes alone: look for state that one leaves to the next.");
+    }
   }
 
-  /** Shrinking is impatient with a hang, so its result must be seen to overrun clearly. */
-  private Finding confirmHang(List<Maze> mazes, Finding.Insight insight)
-      throws IOException, InterruptedException {
-    Trial shrunk = examiner.attempt(Input.solved(mazes, solver), Examiner.OVERRUN * timeout);
-    if (shrunk.timedOut()) {
-      return finding.with(shrunk, insight);
-    }
-    boolean repeats =
-        examiner.attempt(finding.trial().input(), Examiner.OVERRUN * timeout).timedOut();
-    return repeats ? finding : finding.with(finding.trial(), Finding.Insight.DOES_NOT_REPEAT);
+  /** An input with another number of mazes, and another answer to the first. */
+  private static Batch unlike(Batch batch) {
+    Maze other = Sketch.of(batch.answers().get(0).toString().equals("E") ? "TBS" : "SBT").toMaze();
+    return Batch.solved(Collections.nCopies(batch.size() + 1, other));
   }
 }

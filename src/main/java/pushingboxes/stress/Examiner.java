@@ -1,121 +1,101 @@
 package pushingboxes.stress;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.function.Predicate;
-import pushingboxes.judge.Rules;
-import pushingboxes.run.Run;
+import java.util.Optional;
+import pushingboxes.maze.Maze;
+import pushingboxes.run.Clock;
+import pushingboxes.verdict.Verdict;
 
 /**
- * Runs the program and notes the first finding of each symptom. A run over the time limit is looked
- * into, since it may be a stall of the machine, too much work at once, or a hang.
+ * Has inputs judged. A late run may be a stall of the machine or too much work, and is looked into.
  */
 final class Examiner {
-  /** So many times the limit is clearly over it. */
-  static final double OVERRUN = 2;
-
+  // A random input of this size is well within what the judge asks.
+  private static final int MODEST_CELLS = 1000;
+  private static final int MODEST_MAZES = 26;
   private static final int PARTS = 32;
-  private static final int STALLS_THAT_COUNT = 2;
+  // Any program is quick on mazes this small, so there a short wait tells as much as a long one.
+  private static final int SMALL_CELLS = 64;
+  private static final int MOST_RUNS = 100;
 
   private final Subject subject;
-  private final Rules rules;
+  private final Findings findings;
   private final double timeout;
-  private final BatchSizer sizer;
-  private final EnumMap<Symptom, Finding> findings = new EnumMap<>(Symptom.class);
+  private final Clock clock;
+  private Attempt suspect; // a late run that is being looked into, or null
   private int stalls;
 
-  Examiner(Subject subject, Rules rules, double timeout, BatchSizer sizer) {
+  Examiner(Subject subject, Findings findings, double timeout, Clock clock) {
     this.subject = subject;
-    this.rules = rules;
+    this.findings = findings;
     this.timeout = timeout;
-    this.sizer = sizer;
+    this.clock = clock;
   }
 
-  /**
-   * Has all of an input judged, with at least {@code limit} seconds for a run. Returns the run on
-   * the whole input that counts, and after it the runs on its parts, if it took those.
-   */
-  List<Trial> examine(Input input, String source, double limit)
-      throws IOException, InterruptedException {
-    if (findings.containsKey(Symptom.HANG)) {
-      // More waiting would tell nothing new.
-      return List.of(note(attempt(input, sizer.patience(input)), source));
+  /** For an input that any program must finish in time. Returns the seconds that it took. */
+  double examine(Batch batch) throws IOException, InterruptedException {
+    return settle(subject.run(batch));
+  }
+
+  /** For an input that may be too large for one run. Returns its seconds, besides starting. */
+  double examineRandom(Batch batch) throws IOException, InterruptedException {
+    Attempt whole = subject.run(batch);
+    boolean modest =
+        batch.size() == 1 || (batch.size() <= MODEST_MAZES && batch.cells() <= MODEST_CELLS);
+    if (modest || !whole.is(Verdict.Grade.TLE)) {
+      return settle(whole) - subject.startUp();
     }
-    double patience = Math.max(limit, OVERRUN * timeout);
-    // A program that is known to be slow needs no second run to show it.
-    Trial trial = attempt(input, findings.containsKey(Symptom.TOO_SLOW) ? patience : limit);
-    if (isLate(trial) && (trial.timedOut() || !findings.containsKey(Symptom.TOO_SLOW))) {
-      Trial first = trial;
-      trial = attempt(input, patience);
-      if (trial.run().seconds() < timeout / OVERRUN && ++stalls == STALLS_THAT_COUNT) {
-        add(new Finding(Symptom.HANG, first, source, Finding.Insight.DOES_NOT_REPEAT));
+    double work = 0;
+    for (int from = 0; from < batch.size() && !findings.areGrave(); ) {
+      Batch part =
+          batch.take(
+              from, Math.min(Math.max(batch.cells() / PARTS, MODEST_CELLS), batch.cells() / 2));
+      work += examineRandom(part);
+      from += part.size();
+    }
+    // If the parts are quick, it was not the amount of work that stopped the whole.
+    if (!findings.areGrave() && work < (timeout - subject.startUp()) / 2) {
+      settle(whole);
+    }
+    return work;
+  }
+
+  private double settle(Attempt first) throws IOException, InterruptedException {
+    Attempt attempt = first;
+    if (first.is(Verdict.Grade.TLE)) {
+      suspect = first;
+      attempt = repeat(first.batch());
+      suspect = null;
+      if (attempt.seconds() < timeout / 2 && !attempt.isGrave() && ++stalls > 1) {
+        findings.note(first);
+        findings.addHint(Diagnosis.DOES_NOT_REPEAT);
       }
     }
-    List<Trial> trials = new ArrayList<>(List.of(trial));
-    if (trial.timedOut()) {
-      trials.addAll(split(trial, source));
-    } else {
-      note(trial, source);
+    findings.note(attempt);
+    return attempt.seconds();
+  }
+
+  /** Runs a late input again, or in its place a smaller one that fails too. */
+  private Attempt repeat(Batch late) throws IOException, InterruptedException {
+    if (late.mazes().stream().allMatch(maze -> maze.cells() <= SMALL_CELLS)) {
+      double deadline = clock.seconds() + 1.5 * timeout;
+      List<Maze> smaller =
+          new Shrinker(
+                  mazes -> subject.runImpatiently(Batch.solved(mazes)).isGrave(),
+                  MOST_RUNS,
+                  () -> clock.seconds() > deadline)
+              .shrink(late.mazes());
+      Attempt attempt = subject.run(Batch.solved(smaller));
+      if (attempt.isGrave() || smaller.equals(late.mazes())) {
+        return attempt;
+      }
     }
-    return trials;
+    return subject.run(late);
   }
 
-  /** Runs the parts of an input that timed out, to find the hang or to judge a slow program. */
-  private List<Trial> split(Trial whole, String source) throws IOException, InterruptedException {
-    Input input = whole.input();
-    List<Trial> parts = new ArrayList<>();
-    int size = (input.size() + PARTS - 1) / PARTS;
-    for (int from = 0;
-        size < input.size() && from < input.size() && !findings.containsKey(Symptom.HANG);
-        from += size) {
-      Trial part =
-          attempt(input.part(from, Math.min(from + size, input.size())), OVERRUN * timeout);
-      parts.addAll(part.timedOut() ? split(part, source) : List.of(note(part, source)));
-    }
-    // If the parts are quick, it is not the amount of work that stops the whole.
-    if (sizer.workSeconds(parts) < timeout) {
-      note(whole, source);
-    }
-    return parts;
-  }
-
-  /** One run, of which nothing is noted but its speed. */
-  Trial attempt(Input input, double limit) throws IOException, InterruptedException {
-    Trial trial = Trial.judge(input, limit, subject.answer(input.text(), limit), rules);
-    if (trial.run().ending() == Run.Ending.FINISHED) {
-      sizer.noteStartUp(trial);
-    }
-    return trial;
-  }
-
-  boolean isLate(Trial trial) {
-    return trial.timedOut() || trial.run().seconds() > timeout;
-  }
-
-  private Trial note(Trial trial, String source) {
-    for (Symptom symptom : trial.symptoms()) {
-      add(new Finding(symptom, trial, source, Finding.Insight.NONE));
-    }
-    return trial;
-  }
-
-  void add(Finding finding) {
-    findings.putIfAbsent(finding.symptom(), finding);
-  }
-
-  void replace(Finding finding) {
-    findings.put(finding.symptom(), finding);
-  }
-
-  /** The gravest first. */
-  List<Finding> findings() {
-    return List.copyOf(findings.values());
-  }
-
-  boolean hasFound(Predicate<Symptom> wanted) {
-    return findings.keySet().stream().anyMatch(wanted);
+  Optional<Attempt> suspect() {
+    return Optional.ofNullable(suspect);
   }
 
   /** The runs that were late, and quick when repeated. */

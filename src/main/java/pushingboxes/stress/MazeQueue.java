@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import pushingboxes.engine.Solver;
 import pushingboxes.generate.Dice;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
@@ -18,7 +17,7 @@ import pushingboxes.maze.Maze;
  * rounds, and the next rounds are made and solved while the program runs on this one.
  */
 final class MazeQueue {
-  static final int ROUND = 2000;
+  private static final int ROUND = 2000;
 
   private static final int ROUNDS_AHEAD = 2; // a fast program outruns one thread's making
 
@@ -26,8 +25,8 @@ final class MazeQueue {
   private static final Set<Family> FAMILIES = EnumSet.complementOf(EnumSet.of(Family.WINDING));
 
   private final Dice seeds;
-  private final Queue<CompletableFuture<Input>> next = new ArrayDeque<>();
-  private Input round = new Input(List.of(), List.of());
+  private final Queue<CompletableFuture<Batch>> next = new ArrayDeque<>();
+  private Batch round = new Batch(List.of(), List.of());
   private int taken; // from this round
 
   MazeQueue(long seed) {
@@ -35,14 +34,14 @@ final class MazeQueue {
   }
 
   /** The next mazes: at least one, at most so many cells, and all from one round. */
-  Input take(int mostCells) {
+  Batch take(int mostCells) {
     if (taken == round.size()) {
       orderRounds();
       round = next.remove().join();
       orderRounds();
       taken = 0;
     }
-    Input batch = round.take(taken, mostCells);
+    Batch batch = round.take(taken, mostCells);
     taken += batch.size();
     return batch;
   }
@@ -57,11 +56,11 @@ final class MazeQueue {
     }
   }
 
-  private static Input makeRound(List<Generator> generators) {
+  private static Batch makeRound(List<Generator> generators) {
     List<Maze> mazes = new ArrayList<>();
     for (int i = 0; i < ROUND; i++) {
       mazes.add(generators.get(i % generators.size()).next());
     }
-    return Input.solved(mazes, new Solver());
+    return Batch.solved(mazes);
   }
 }

@@ -10,7 +10,7 @@ import pushingboxes.maze.Maze;
 
 /**
  * Makes a list of mazes smaller while a predicate holds for it. It knows nothing else, and its
- * budget is a count of questions, so the same answers give the same result.
+ * budget counts questions and cells, not time, so the same answers give the same result.
  */
 final class Shrinker {
   /** The predicate. */
@@ -21,6 +21,7 @@ final class Shrinker {
   private static final int SMALL_ENOUGH_CELLS = 20;
   private static final int GROUP_GROWTH = 8;
   private static final int LARGEST_GROUP = 512;
+  private static final int CELLS_PER_RUN = 2000; // about what starting a program costs
 
   private final Failure failure;
   private final int mostRuns;
@@ -28,6 +29,7 @@ final class Shrinker {
   private final Solver solver = new Solver();
   private List<Maze> smallest = List.of();
   private int runs;
+  private long cellsLeft; // bounds the work on large mazes, which seldom shrink much
 
   /** Dropping mazes and simplifying them may each take {@code mostRuns} questions. */
   Shrinker(Failure failure, int mostRuns, BooleanSupplier mustStop) {
@@ -40,8 +42,10 @@ final class Shrinker {
   List<Maze> shrink(List<Maze> mazes) throws IOException, InterruptedException {
     smallest = mazes;
     runs = 0;
+    cellsLeft = Long.MAX_VALUE;
     dropMazes();
     runs = 0; // so that the result does not depend on how many mazes came with the failing one
+    cellsLeft = (long) CELLS_PER_RUN * mostRuns;
     simplifyMazes();
     return smallest;
   }
@@ -131,10 +135,11 @@ final class Shrinker {
       return false;
     }
     runs++;
+    cellsLeft -= mazes.stream().mapToInt(Maze::cells).sum();
     return failure.isShownBy(mazes);
   }
 
   private boolean hasBudget() {
-    return runs < mostRuns && !mustStop.getAsBoolean();
+    return runs < mostRuns && cellsLeft > 0 && !mustStop.getAsBoolean();
   }
 }

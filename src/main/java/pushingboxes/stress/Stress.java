@@ -1,26 +1,29 @@
 package pushingboxes.stress;
 
 import java.io.IOException;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
-import pushingboxes.engine.Solver;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pushingboxes.format.MazeFormatter;
+import pushingboxes.generate.Family;
+import pushingboxes.generate.Generator;
 import pushingboxes.generate.Suite;
 import pushingboxes.judge.Rules;
+import pushingboxes.maze.Limits;
 import pushingboxes.run.Clock;
+import pushingboxes.run.Program;
 import pushingboxes.text.Words;
+import pushingboxes.verdict.Verdict;
 
-/** Runs a program on the suite and then on random mazes, and shrinks its gravest failure. */
+/** Runs a program on inputs from the smallest to the largest, and shrinks its first failure. */
 public final class Stress {
-  private static final String RANDOM = "a random input";
-
-  // The judge-sized file gets so many times the limit, so that a slow program learns its time.
-  private static final double TIME_TO_MEASURE = 5;
-
-  // After a wrong answer, so many more rounds look for a graver fault. That is a count and not a
-  // time, so that a seed repeats its report.
-  private static final int ROUNDS_AFTER_WRONG_ANSWER = 5;
+  private static final int SMALLEST_SIDE = 3;
+  private static final int SMALL_SIDE = 6;
+  private static final int MAZES_OF_A_SIDE = 50;
+  private static final int FIRST_BATCH_CELLS = 4000; // as in a judge's file
+  private static final int GROWTH = 8;
+  private static final double SHARE_OF_TIMEOUT = 0.25; // what a batch should take
+  private static final int FEW_MAZES = 2000;
 
   /**
    * What to search with.
@@ -28,92 +31,141 @@ public final class Stress {
    * @param seconds for the random search
    * @param timeout the seconds that one run may take
    */
-  public record Plan(long seed, double seconds, double timeout, Rules rules) {}
+  public record Plan(long seed, double seconds, double timeout, Rules rules, boolean colour) {}
+
+  /** Hears how the search is going. */
+  public interface Listener {
+    void progress(String status);
+
+    /** Called for the first finding and for a graver one, before either is shrunk. */
+    void found(Verdict verdict, String input) throws IOException;
+  }
 
   private final Plan plan;
   private final Clock clock;
-  private final Consumer<String> progress;
-  private final Solver solver = new Solver();
-  private final BatchSizer sizer;
+  private final Listener listener;
+  private final Subject subject;
+  private final Findings findings;
   private final Examiner examiner;
+  private long fixed = 1; // mazes before the random search
+  private long random;
   private double judgeSeconds;
+  private boolean finished;
 
-  public Stress(Subject subject, Plan plan, Clock clock, Consumer<String> progress) {
+  public Stress(Program program, Plan plan, Clock clock, Listener listener) {
     this.plan = plan;
     this.clock = clock;
-    this.progress = progress;
-    sizer = new BatchSizer(plan.timeout());
-    examiner = new Examiner(subject, plan.rules(), plan.timeout(), sizer);
+    this.listener = listener;
+    subject = new Subject(program, plan);
+    findings = new Findings(listener);
+    examiner = new Examiner(subject, findings, plan.timeout(), clock);
   }
 
-  public Report run() throws IOException, InterruptedException {
-    long fixed = runSuite();
-    long random = searchAtRandom();
-    // Shrinking may meet a graver symptom, which is then the one to shrink.
-    Set<Symptom> shrunk = EnumSet.noneOf(Symptom.class);
-    while (!examiner.findings().isEmpty() && shrunk.add(examiner.findings().get(0).symptom())) {
-      Finding gravest = examiner.findings().get(0);
-      examiner.replace(
-          new Diagnosis(gravest, examiner, sizer, plan.timeout(), clock, progress).run());
+  public void run() throws IOException, InterruptedException {
+    examiner.examine(Batch.solved(List.of(Simplifications.SIMPLEST)));
+    examine(Suite.TRAP_PARTS);
+    searchSmallMazes();
+    examine(Suite.LARGER_PARTS);
+    searchAtRandom();
+    if (findings.current().filter(found -> !found.is(Verdict.Grade.TLE)).isPresent()) {
+      listener.progress("Found a failure; shrinking it");
+      new Diagnosis(subject, findings, clock).run();
     }
-    return new Report(
-        plan,
-        new Report.Coverage(fixed, random, judgeSeconds, examiner.stalls()),
-        examiner.findings());
+    finished = true;
   }
 
-  private long runSuite() throws IOException, InterruptedException {
-    long mazes = 0;
-    for (Suite.Part part : Suite.PARTS) {
-      progress.accept("The suite: " + part.name());
-      boolean judgeSized = part.name().equals(Suite.JUDGE_SIZED);
-      String source = judgeSized ? "the judge-sized file" : "the suite's " + part.name();
-      Input input = Input.solved(part.mazes(), solver);
-      List<Trial> trials =
-          examiner.examine(input, source, (judgeSized ? TIME_TO_MEASURE : 1) * plan.timeout());
-      Trial whole = trials.get(0);
-      if (examiner.isLate(whole) && !examiner.hasFound(Symptom.HANG::equals)) {
-        Finding slow = new Finding(Symptom.TOO_SLOW, whole, source, Finding.Insight.NONE);
-        if (judgeSized) {
-          examiner.replace(slow);
-        } else {
-          examiner.add(slow);
-        }
+  private void examine(List<Suite.Part> parts) throws IOException, InterruptedException {
+    for (int i = 0; i < parts.size() && !findings.areGrave(); i++) {
+      Suite.Part part = parts.get(i);
+      listener.progress("The suite: " + part.name());
+      Batch batch = Batch.solved(part.mazes());
+      double seconds = examiner.examine(batch);
+      judgeSeconds = part.name().equals(Suite.JUDGE_SIZED) ? seconds : judgeSeconds;
+      fixed += batch.size();
+      if (findings
+          .current()
+          .filter(found -> found.is(Verdict.Grade.TLE) && found.batch().equals(batch))
+          .isPresent()) {
+        findings.addHint("The input is the suite's '" + part.name() + "'.");
       }
-      if (judgeSized && !examiner.hasFound(Symptom::isFatal)) {
-        judgeSeconds = whole.run().seconds();
-        sizer.notePace(trials);
-      }
-      mazes += input.size();
     }
-    return mazes;
   }
 
-  private long searchAtRandom() throws IOException, InterruptedException {
+  private void searchSmallMazes() throws IOException, InterruptedException {
+    double work = 0;
+    // Each side takes several times as long as the last, so a slow program is spared the rest.
+    for (int side = SMALLEST_SIDE;
+        side <= SMALL_SIDE && work < plan.timeout() / 20 && !findings.areGrave();
+        side++) {
+      listener.progress("Random mazes of " + side + "x" + side);
+      Generator mixed = new Generator(Family.MIXED, side, side, Generator.ANY_DENSITY, plan.seed());
+      work +=
+          examiner.examineRandom(
+              Batch.solved(Stream.generate(mixed::next).limit(MAZES_OF_A_SIDE).toList()));
+      fixed += MAZES_OF_A_SIDE;
+    }
+  }
+
+  private void searchAtRandom() throws IOException, InterruptedException {
     MazeQueue queue = new MazeQueue(plan.seed());
     double began = clock.seconds();
-    long mazes = 0;
-    long enough = Long.MAX_VALUE;
-    while (mazes < enough
-        && clock.seconds() - began < plan.seconds()
-        && !examiner.hasFound(Symptom::isFatal)) {
-      progress.accept(
-          Words.grouped(mazes) + " random mazes in " + (int) (clock.seconds() - began) + " s");
-      Input batch = queue.take(sizer.cells());
-      List<Trial> trials = examiner.examine(batch, RANDOM, plan.timeout());
-      for (Trial trial : trials) {
-        if (trial.input().size() == 1 && !trial.timedOut() && examiner.isLate(trial)) {
-          examiner.add(new Finding(Symptom.TOO_SLOW, trial, RANDOM, Finding.Insight.NONE));
-        }
-      }
-      sizer.notePace(trials);
-      if (examiner.hasFound(Symptom::isWrongAnswer)) {
-        enough =
-            Math.min(
-                enough, (mazes / MazeQueue.ROUND + ROUNDS_AFTER_WRONG_ANSWER) * MazeQueue.ROUND);
-      }
-      mazes += batch.size();
+    int cells = cellsThatFit(FIRST_BATCH_CELLS, judgeSeconds - subject.startUp());
+    while (!findings.areGrave() && clock.seconds() - began < plan.seconds()) {
+      listener.progress(
+          Words.grouped(random) + " random mazes in " + (int) (clock.seconds() - began) + " s");
+      Batch batch = queue.take(cells);
+      double work = examiner.examineRandom(batch);
+      // The last of a round may be too small a sample to go by.
+      cells =
+          2 * batch.cells() < cells && work < SHARE_OF_TIMEOUT * plan.timeout()
+              ? cells
+              : cellsThatFit(batch.cells(), work);
+      random += batch.size();
     }
-    return mazes;
+  }
+
+  /** The size for the next batch, if so many cells took so many seconds. */
+  private int cellsThatFit(int cells, double seconds) {
+    double spare = SHARE_OF_TIMEOUT * (plan.timeout() - subject.startUp());
+    return (int)
+        Math.max(
+            Limits.JUDGE_SIDE * Limits.JUDGE_SIDE,
+            cells * Math.min(GROWTH, spare / Math.max(seconds, 0)));
+  }
+
+  /** After Ctrl-C, a late run that was still to be repeated counts too. */
+  private Optional<Attempt> failure() {
+    return findings.areGrave() ? findings.current() : examiner.suspect().or(findings::current);
+  }
+
+  /** In the judge's format; empty if nothing was found. */
+  public Optional<String> failingInput() {
+    return failure().map(attempt -> MazeFormatter.input(attempt.batch().mazes()));
+  }
+
+  /** What has been found, even if {@link #run} was cut short. */
+  public String report() {
+    String seed = "--seed " + plan.seed();
+    if (failure().isPresent()) {
+      String report = failure().get().report();
+      return (report + "\n" + findings.hint())
+          + ((finished ? "Repeat with " : "This was stopped early; repeat with ") + seed)
+          + (report.contains(failingInput().orElseThrow())
+              ? "\n"
+              : "; --save FILE writes the whole input\n");
+    }
+    String passed = "no fault found in " + Words.count(fixed + random, "maze");
+    if (!finished) {
+      return "stopped early: " + passed + " (" + seed + ")\n";
+    }
+    return ("ok " + passed + "; the judge-sized file took " + Words.seconds(judgeSeconds))
+        + (" of the " + Words.limit(plan.timeout()) + " allowed; memory is not checked")
+        + (random >= FEW_MAZES
+            ? ""
+            : "; the random search got through only "
+                + Words.count(random, "maze")
+                + ", so give it more --seconds")
+        + (examiner.stalls() == 0 ? "" : "; one run stalled, but was quick when repeated")
+        + (" (" + seed + ")\n");
   }
 }

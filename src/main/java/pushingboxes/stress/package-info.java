@@ -1,5 +1,5 @@
 /**
- * Searching for an input on which a program fails. {@link pushingboxes.stress.Stress} searches,
- * {@code Examiner} judges runs, {@code Diagnosis} has the gravest shrunk, and {@code Report} tells.
+ * Searching for an input on which a program fails. {@link pushingboxes.stress.Stress} goes from
+ * small inputs to large ones, and {@code Diagnosis} has the first failure shrunk.
  */
 package pushingboxes.stress;

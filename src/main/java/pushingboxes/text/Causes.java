@@ -4,7 +4,6 @@ import java.io.FileNotFoundException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.nio.file.FileSystemLoopException;
 import java.nio.file.NoSuchFileException;
 
 /** Says why something failed. The JDK tells some causes only by the class of the exception. */
@@ -31,9 +30,7 @@ public final class Causes {
     if (failure instanceof FileAlreadyExistsException) {
       return "It already exists";
     }
-    if (failure instanceof FileSystemLoopException) {
-      return "It links to a folder that holds it";
-    }
+
     return failure.getReason();
   }
 }

@@ -1,16 +1,13 @@
 package pushingboxes.text;
 
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /** The phrases that messages share, and the quoting of other people's text. */
 public final class Words {
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cn}\\p{Cs}]");
 
-  private static final Pattern SHELL_SAFE = Pattern.compile("[\\w./:+,@%-]+");
   private static final int LONGEST_LINE = 200;
 
   private Words() {}
@@ -38,22 +35,6 @@ public final class Words {
   /** A line of another program's output, fit to print. */
   public static String quotable(String line) {
     return printable(cut(line.replace('\t', ' '), LONGEST_LINE));
-  }
-
-  /** The two ends of a text that is too long to quote whole. */
-  public static String cutMiddle(String text, int longest) {
-    return text.length() > longest
-        ? cut(text, longest / 2) + text.substring(text.length() - longest / 2)
-        : text;
-  }
-
-  /** Words as a POSIX shell must be given them, to take each as it is. */
-  public static String shell(List<String> words) {
-    StringJoiner line = new StringJoiner(" ");
-    for (String word : words) {
-      line.add(SHELL_SAFE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'");
-    }
-    return line.toString();
   }
 
   /** A measured time, such as "0.250 s". */

@@ -31,6 +31,7 @@ public final class Benchmark implements Callable<Integer> {
     STARTUP,
     COMMANDS,
     CASES,
+    VERDICTS,
     THREADS,
     SCALING
   }
@@ -42,6 +43,12 @@ public final class Benchmark implements Callable<Integer> {
       paramLabel = "[NAME=]COMMAND",
       description = "Another solver; its command is split at spaces. May be repeated.")
   List<String> peers = new ArrayList<>();
+
+  @Option(
+      names = "--beside",
+      paramLabel = "JAR",
+      description = "Another build; each time is also given as a [ratio] to its time.")
+  String otherJar;
 
   @Option(names = "--only", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
   List<Part> parts = List.of(Part.values());
@@ -68,7 +75,7 @@ public final class Benchmark implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     folder = Files.createTempDirectory("benchmark");
     try {
-      tables = new Tables(folder);
+      tables = new Tables(folder, otherJar);
       inputs = new Workloads(folder, seed);
       small = small != null ? small : inputs.family(Family.MIXED, 26);
       System.out.printf(
@@ -80,6 +87,8 @@ public final class Benchmark implements Callable<Integer> {
           case STARTUP -> startUp();
           case COMMANDS -> commands();
           case CASES -> cases();
+          case VERDICTS ->
+              tables.column("`stress` on a C program with", runs, new Verdicts(folder).jobs());
           case THREADS -> threads();
           case SCALING -> scaling();
         }
@@ -100,6 +109,7 @@ public final class Benchmark implements Callable<Integer> {
     }
     Map<String, Path> workloads = new LinkedHashMap<>();
     workloads.put("100,000 random 20x20", inputs.random(100_000));
+    workloads.put("1,000,000 random 20x20", inputs.random(1_000_000));
     workloads.put("200,000 `doorways`", inputs.family(Family.DOORWAYS, 200_000));
     workloads.put("40,000 `long`", inputs.family(Family.LONG, 40_000));
     workloads.put("5,000,000 `tiny`", inputs.family(Family.TINY, 5_000_000));
@@ -194,6 +204,8 @@ public final class Benchmark implements Callable<Integer> {
         "370 to 3,700 gates under one room, half of them with shafts",
         Mazes.shafts(370),
         Mazes.shafts(3700));
+    scale(
+        "631x631 to 1999x1999, pillars", Mazes.pillars(631, 5, seed), Mazes.pillars(1999, 5, seed));
     scale("Ring of 632 to 2,000 gates", Mazes.ring(632), Mazes.ring(2000));
     for (int rock : new int[] {0, 20}) {
       scale(

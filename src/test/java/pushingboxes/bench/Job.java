@@ -6,16 +6,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import pushingboxes.batch.Pipeline;
 import pushingboxes.format.MazeParser;
 import pushingboxes.judge.Checker;
 import pushingboxes.judge.Rules;
-import pushingboxes.judge.Verdict;
+import pushingboxes.support.Jvm;
 
 /** One command to time as a whole process. A run that fails or answers wrongly gives no time. */
 final class Job {
-  private static final int TIMEOUT_SECONDS = 120;
+  private static final int TIMEOUT_SECONDS = 600;
+  private static final int LONG_ENOUGH_MILLIS = 60_000; // a run that takes this is not repeated
 
   final String label;
   private final List<String> command;
@@ -23,6 +25,8 @@ final class Job {
   private final List<Double> millis = new ArrayList<>();
   private boolean solves;
   private int exitCode;
+  private String start = ""; // of its output
+  private boolean untilItPrints;
   private Path verified; // an output of this job that has been checked
   private String failure;
 
@@ -44,8 +48,29 @@ final class Job {
     return this;
   }
 
+  Job startingWith(String text) {
+    start = text;
+    return this;
+  }
+
+  /** Stops the clock at the first output, and then lets the command finish. */
+  Job untilItPrints() {
+    untilItPrints = true;
+    return this;
+  }
+
+  /** The same job with another build of the jar; empty if it does not run the jar. */
+  Optional<Job> withJar(String jar) {
+    Job twin =
+        new Job(
+            label, command.stream().map(word -> word.equals(Jvm.JAR) ? jar : word).toList(), input);
+    twin.solves = solves;
+    twin.exitCode = exitCode;
+    return command.contains(Jvm.JAR) && start.isEmpty() ? Optional.of(twin) : Optional.empty();
+  }
+
   void run(Path folder) throws IOException, InterruptedException {
-    if (failure != null) {
+    if (failure != null || (!millis.isEmpty() && millis.get(0) > LONG_ENOUGH_MILLIS)) {
       return;
     }
     // A new file: ext4 flushes one that was truncated as it is closed, on the command's time.
@@ -57,8 +82,12 @@ final class Job {
             .redirectError(ProcessBuilder.Redirect.DISCARD);
     long began = System.nanoTime();
     Process process = builder.start();
+    while (untilItPrints && Files.size(output) == 0 && process.isAlive()) {
+      Thread.sleep(1);
+    }
+    long printed = System.nanoTime();
     if (process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
-      millis.add((System.nanoTime() - began) / 1e6);
+      millis.add(((untilItPrints ? printed : System.nanoTime()) - began) / 1e6);
       failure =
           process.exitValue() != exitCode ? "exit code " + process.exitValue() : verify(output);
     } else {
@@ -71,16 +100,18 @@ final class Job {
   }
 
   private String verify(Path output) throws IOException {
+    if (!start.isEmpty() && !Files.readString(output).startsWith(start)) {
+      return "not " + start;
+    }
     if (!solves || (verified != null && Files.mismatch(verified, output) < 0)) {
       return null;
     }
     try (InputStream mazes = Files.newInputStream(input);
         InputStream answers = Files.newInputStream(output)) {
-      Checker checker = new Checker(answers, Rules.JUDGE);
-      Pipeline.run(MazeParser.forgiving(mazes), 1, checker::judge);
-      Verdict verdict = checker.finish().verdict();
+      Checker checker = new Checker(answers, new Rules(true, false));
+      Pipeline.run(MazeParser.forgiving(mazes), 1, checker);
       verified = output;
-      return verdict == Verdict.OK ? null : verdict.prefix();
+      return checker.finish().map(fault -> fault.kind().prefix()).orElse(null);
     }
   }
 

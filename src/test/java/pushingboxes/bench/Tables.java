@@ -2,16 +2,20 @@ package pushingboxes.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Runs jobs in turn, and prints their medians as Markdown, each as a ratio to the first. */
 final class Tables {
   private final Path folder;
+  private final String otherJar; // or null
   private boolean failed;
 
-  Tables(Path folder) {
+  Tables(Path folder, String otherJar) {
     this.folder = folder;
+    this.otherJar = otherJar;
   }
 
   /** Whether any job so far gave no time. */
@@ -39,14 +43,27 @@ final class Tables {
   }
 
   private List<String> measure(List<Job> jobs, int times) throws IOException, InterruptedException {
+    Map<Job, Job> twins = new HashMap<>();
+    if (otherJar != null) {
+      jobs.forEach(job -> job.withJar(otherJar).ifPresent(twin -> twins.put(job, twin)));
+    }
     for (int run = 0; run < times; run++) {
       for (Job job : jobs) {
         job.run(folder);
+        if (twins.containsKey(job)) {
+          twins.get(job).run(folder);
+        }
       }
     }
     Job first = jobs.get(0);
     failed |= jobs.stream().anyMatch(job -> job.failure() != null);
-    return jobs.stream().map(job -> cell(job, first)).toList();
+    return jobs.stream().map(job -> cell(job, first) + beside(job, twins.get(job))).toList();
+  }
+
+  private static String beside(Job job, Job twin) {
+    return twin == null || twin.failure() != null || job.failure() != null
+        ? ""
+        : String.format(Locale.ROOT, " [%.2f]", job.median() / twin.median());
   }
 
   private static String cell(Job job, Job first) {

@@ -67,7 +67,7 @@ class CheckCommandTest {
           wsEseNenWW      | 1 | wrong answer maze 1: 4 pushes and 10 moves, but 2 pushes and 6 moves are enough (esWswN)
           weesWswN        | 1 | wrong answer maze 1: 2 pushes and 8 moves, but 2 pushes and 6 moves are enough (esWswN); 1 of 2 mazes failed
           esW swN         | 2 | wrong output format maze 1: expected moves (nsewNSEW) or 'Impossible.' on line 2, but found 'esW swN', with ' ' in column 4
-          Impossible      | 2 | wrong output format maze 1: expected moves (nsewNSEW) or 'Impossible.' on line 2, but found 'Impossible'
+          Impossible      | 1 | wrong answer maze 1: Impossible., but 2 pushes
           """)
   void judgesAnAnswer(String answer, int code, String message) throws IOException {
     assertSays(Cli.run("", "check", input, file(RIGHT.replace("esWswN", answer))), code, message);
@@ -86,6 +86,8 @@ class CheckCommandTest {
           Maze #1/esWswN//Maze #2/Impossible.//x/  | 2 | wrong output format maze 2: this is the last maze, so expected no more text on line 7, but found 'x'
           Maze #1/esWswN/Maze #2/Impossible.//     | 2 | wrong output format maze 1: a blank line must follow each answer
           Maze #1/esWswN//Maze #2/Impossible./     | 2 | wrong output format maze 2: a blank line must follow each answer
+          Maze #1/esWswN//Maze #2/Impossible//     | 2 | wrong output format maze 2: expected moves (nsewNSEW) or 'Impossible.' on line 5, but found 'Impossible'
+          Case #1/esWswN//Maze #2/w//              | 1 | wrong answer maze 2: step 1 (w)
           Maze #1/esWswN/Maze #2/w/                | 1 | wrong answer maze 2: step 1 (w)
           Maze #1/e//Maze #2/e//                   | 1 | wrong answer maze 1: the box ends at row 2, column 2, not on the target at row 1, column 1; 2 of 2 mazes failed
           """)

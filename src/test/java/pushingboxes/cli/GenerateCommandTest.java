@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pushingboxes.cases.Case;
+import pushingboxes.cases.CaseFinder;
 import pushingboxes.engine.Solver;
 import pushingboxes.generate.Family;
 import pushingboxes.maze.Maze;
@@ -169,7 +170,7 @@ class GenerateCommandTest {
     String suite = folder.resolve("suite").toString();
     assertThat(Cli.run("", "generate", "--suite", suite).code()).isZero();
     assertThat(Cli.run("", "test", "--exact", suite).out()).contains("17 cases: 17 AC");
-    for (Case test : Case.findAll(Path.of(suite))) {
+    for (Case test : CaseFinder.findAll(List.of(Path.of(suite)))) {
       assertThat(Cli.run("", "validate", test.name()).code()).isZero();
     }
     Path mine = Files.writeString(folder.resolve("extremes.ans"), "mine");
@@ -186,7 +187,7 @@ class GenerateCommandTest {
       throws IOException {
     Cli.run("", "generate", "--suite", folder.toString());
     int failed = 0;
-    for (Case test : Case.findAll(folder)) {
+    for (Case test : CaseFinder.findAll(List.of(folder))) {
       String output =
           WrongSolver.output(flaw, Mazes.read(Mazes.stream(Files.readString(test.input()))));
       failed += Cli.run(output, "check", test.name(), "-").code();

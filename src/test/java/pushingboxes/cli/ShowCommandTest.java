@@ -70,10 +70,10 @@ class ShowCommandTest {
   void colourChangesNothingElse() throws IOException {
     Maze maze = Mazes.ring(2);
     Story story = Story.of(maze, new Solver().solve(maze), new Solver());
-    String coloured = drawn(new TextPicture(true, 100), story);
+    String coloured = drawn(new TextPicture(true), story);
     assertThat(coloured).contains("\033[");
     assertThat(coloured.replaceAll("\033\\[[0-9;]*m", ""))
-        .isEqualTo(drawn(new TextPicture(false, 100), story));
+        .isEqualTo(drawn(new TextPicture(false), story));
   }
 
   @Test
@@ -159,5 +159,15 @@ class ShowCommandTest {
     StringBuilder page = new StringBuilder();
     picture.draw("Title", story, page);
     return page.toString();
+  }
+
+  @Test
+  void eachPanelOfAnSvgHasItsOwnMoves() throws IOException {
+    String[] panels =
+        Cli.run(INPUT, "show", "-", answering("ewsseNenWW"), "--maze", "2", "--svg")
+            .out()
+            .split(">Ours", -1);
+    assertThat(panels[0]).contains(">ewsseNenWW<").doesNotContain("(sseNenWW");
+    assertThat(panels[1]).contains(">sseNenWW<");
   }
 }

@@ -8,62 +8,53 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import pushingboxes.support.Jvm;
 import pushingboxes.support.Jvm.Result;
 import pushingboxes.support.Mazes;
-import pushingboxes.text.Words;
+import pushingboxes.support.Script;
 
 /** With real processes. What stress makes of their runs is tested in its own package. */
-@EnabledOnOs({OS.LINUX, OS.MAC})
 class StressCommandTest {
   @TempDir Path folder;
 
-  private static Result stress(String script, String... options) {
-    List<String> args = new ArrayList<>(List.of("stress", "--seed", "1", "--seconds", "0.01"));
-    args.addAll(List.of(options));
-    args.addAll(List.of("--", "sh", "-c", script));
-    return Cli.run("", args.toArray(String[]::new));
+  private String[] args(String... steps) {
+    List<String> args =
+        new ArrayList<>(List.of("stress", "--seed", "1", "--seconds", "0.01", "--timeout", "60"));
+    args.addAll(List.of("--save", saved().toString(), "--"));
+    args.addAll(Script.of(steps));
+    return args.toArray(String[]::new);
+  }
+
+  private Path saved() {
+    return folder.resolve("bug.in");
   }
 
   @Test
   void aRightProgramPassesAndNothingIsSaved() {
-    Path saved = folder.resolve("bug.in");
-    String right = "seq 100000 >&2; " + Words.shell(Jvm.testMain(Main.class));
-    Result result = stress(right, "--timeout", "60", "--save", saved.toString());
+    Result result = Cli.run("", args("err-count=100", "solve"));
     assertThat(result.out()).startsWith("ok no fault found").hasLineCount(1);
     assertThat(result.code()).isZero();
-    assertThat(saved).doesNotExist();
+    assertThat(saved()).doesNotExist();
   }
 
   @Test
   void aCrashIsSavedAndQuotedFromBothEnds() {
-    Path saved = folder.resolve("bug.in");
-    Result result =
-        stress("echo first >&2; seq 9000 >&2; kill -SEGV $$", "--save", saved.toString());
+    Result result = Cli.run("", args("err=first", "err-count=9000", "exit=139"));
     assertThat(result.out())
-        .startsWith("crash: exit code 139 (segmentation fault)")
-        .contains("| first\n", "| ...\n", "| 9000\n")
+        .startsWith("RE exit code 139 (segmentation fault)\n\nStderr:\n  | first\n")
+        .contains("| ...\n", "| 9000\n")
         .hasSizeLessThan(2000);
     assertThat(result.code()).isEqualTo(1);
-    assertThat(saved).hasContent("1 3\nSBT\n0 0\n");
+    assertThat(saved()).hasContent("1 3\nSBT\n0 0\n");
   }
 
   @Test
   void theInputIsSavedEvenIfTheReportCannotBeWritten() throws IOException {
-    Path saved = folder.resolve("bug.in");
     OutputStream broken = OutputStream.nullOutputStream();
     broken.close();
-    String[] args = {"stress", "--save", saved.toString(), "--", "false"};
-    assertThat(Main.run(args, new Streams(Mazes.stream(""), broken, broken))).isEqualTo(2);
-    assertThat(saved).exists();
-  }
-
-  @Test
-  void stopsEndlessOutput() {
-    assertThat(stress("yes").out()).startsWith("endless output").hasSizeLessThan(2000);
+    assertThat(Main.run(args("exit=1"), new Streams(Mazes.stream(""), broken, broken)))
+        .isEqualTo(1);
+    assertThat(saved()).exists();
   }
 
   @Test
@@ -73,6 +64,7 @@ class StressCommandTest {
     assertThat(result.out()).isEmpty();
     assertThat(result.err()).contains("no-such-program").hasLineCount(1);
     assertThat(Cli.run("", "stress", "--").code()).isEqualTo(2);
-    assertThat(stress("true", "--save", "no/such/folder").err()).contains("--save");
+    assertThat(Cli.run("", "stress", "--save", "no/such/folder", "--", "x").err())
+        .contains("--save");
   }
 }

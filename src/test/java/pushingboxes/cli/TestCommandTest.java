@@ -7,11 +7,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,12 +20,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
 import pushingboxes.engine.Solver;
 import pushingboxes.format.MazeFormatter;
+import pushingboxes.generate.Suite;
 import pushingboxes.maze.Maze;
-import pushingboxes.run.Program;
 import pushingboxes.support.Jvm.Result;
 import pushingboxes.support.Mazes;
+import pushingboxes.support.Script;
+import pushingboxes.verdict.Referee;
 
-@EnabledOnOs({OS.LINUX, OS.MAC})
 class TestCommandTest {
   private static final String INPUT = "3 3/S../.B./..T/0 0/";
   private static final String RIGHT = "Maze #1/eSwsE//";
@@ -41,8 +43,20 @@ class TestCommandTest {
   private Result test(String... args) {
     Result result =
         Cli.run("", Stream.concat(Stream.of("test"), Stream.of(args)).toArray(String[]::new));
-    String out = result.out().replace(folder + "/", "").replaceAll("\\d+\\.\\d{3} s", "T");
+    String out =
+        result
+            .out()
+            .replace(folder + File.separator, "")
+            .replace(File.separatorChar, '/')
+            .replaceAll("\\d+\\.\\d{3} s", "T");
     return new Result(result.code(), out.replaceAll(" +", " "), result.err());
+  }
+
+  private Result testScript(List<String> args, String... steps) {
+    return test(
+        Stream.of(List.of("--timeout=60"), args, List.of("--"), Script.of(steps))
+            .flatMap(List::stream)
+            .toArray(String[]::new));
   }
 
   @Test
@@ -64,72 +78,136 @@ class TestCommandTest {
     write("10.ans", "Maze #1/Impossible./");
     write("deep/er/1.out", "Maze #2/eSwsE//");
     Result result = test(folder.toString());
-    assertThat(result.out().lines())
+    assertThat(result.out().lines().limit(4))
         .satisfiesExactly(
             line -> assertThat(line).isEqualTo("2.in AC T"),
+            line -> assertThat(line).startsWith("3.in BROKEN T no expected file; write one with"),
+            line -> assertThat(line).startsWith("10.in WA T 10.ans: maze 1: Impossible., but"),
             line ->
-                assertThat(line).startsWith("3.in PE T no .out or .ans file").endsWith("show 3.in"),
-            line ->
-                assertThat(line)
-                    .startsWith("10.in WA T 10.ans: wrong answer maze 1")
-                    .endsWith("show 10.in 10.ans --maze 1"),
-            line -> assertThat(line).startsWith("deep/er/1.in PE T 1.out: wrong output format"),
-            line -> assertThat(line).startsWith("4 cases: 1 AC, 1 WA, 2 PE; slowest: "));
-    assertThat(result.code()).isEqualTo(1);
+                assertThat(line).startsWith("deep/er/1.in WA T 1.out: maze 1: expected 'Maze #1'"));
+    assertThat(result.out())
+        .containsOnlyOnce("Input:")
+        .containsSubsequence(
+            "\n\n10.in: WA 10.ans: maze 1",
+            "Input:\n3 3\n",
+            "Output:",
+            "ours eSwsE",
+            "ours 1. eS",
+            "\n\n4 cases: 1 AC, 2 WA, 1 BROKEN; slowest: ");
+    assertThat(result.code()).isEqualTo(2);
     assertThat(test(folder + "/2.ans", folder + "/2.in").out()).startsWith("2.in AC T\n1 case");
     assertThat(test("--exact", folder + "/2.in").out()).contains("WA", "optimal, but step 1 is s");
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = ';',
-      quoteCharacter = '"',
-      textBlock =
-          """
-          printf 'Maze #1\\nsEneS\\n\\n'                       ; 0 ; a.in AC T
-          printf 'Maze #1\\nE\\n\\n'                           ; 1 ; a.in WA T wrong answer maze 1
-          printf 'Maze #1\\nsEneS\\n'                          ; 1 ; a.in PE T wrong output format maze 1: a blank
-          printf 'Maze #1\\nsEneS\\n\\n' && echo oh >&2 && false ; 1 ; "a.in RE T exit code 1; stderr: oh; to see it drawn"
-          yes                                                ; 1 ; a.in RE T stopped for endless output
-          """)
-  void judgesAProgram(String script, int code, String line) throws IOException {
-    Result result = test("--timeout", "60", write("a.in", INPUT), "--", "sh", "-c", script);
-    assertThat(result.out()).startsWith(line).hasLineCount(2);
-    assertThat(result.code()).isEqualTo(code);
+  @CsvSource({
+    "input1.txt, output1.txt",
+    "in1.txt, ans1.txt",
+    "in/x, out/x",
+    "1.in.txt, 1.out.txt",
+    "B.IN, B.out",
+    "input/input00.txt, output/output00.txt",
+    "in-place.in, in-place.ans",
+    "Input_1, Output_1"
+  })
+  void findsACaseInEachLayout(String input, String expected) throws IOException {
+    write(input, INPUT);
+    write(expected, RIGHT);
+    write("main.cpp", "");
+    assertThat(test(folder.toString()).out()).startsWith(input + " AC T\n1 case: ");
+    try (Stream<Path> all = Files.list(folder)) {
+      String[] glob =
+          all.map(Path::toString).filter(name -> !name.endsWith(".cpp")).toArray(String[]::new);
+      assertThat(test(glob).out()).startsWith(input + " AC T\n1 case: ");
+    }
+    write(expected, "Maze #1/E//");
+    assertThat(test(folder.resolve(input).toString()).out()).startsWith(input + " WA T ");
   }
 
   @Test
-  void aProgramOverTheLimitIsEndedWithItsChildren() throws Exception {
-    Path pid = folder.resolve("pid");
-    Result result =
-        test(
-            "--timeout",
-            "0.5",
-            write("a.in", INPUT),
-            "--",
-            "sh",
-            "-c",
-            "sleep 120 & echo $! > $0; wait",
-            pid.toString());
-    assertThat(result.out()).startsWith("a.in TLE T not finished after 0.5 s");
-    assertThat(result.code()).isEqualTo(1);
-    long child = Long.parseLong(Files.readString(pid).strip());
-    for (int i = 0; i < 3000 && isRunning(child); i++) {
-      Thread.sleep(10); // a signal takes effect a moment after it is sent
-    }
-    assertThat(isRunning(child)).isFalse();
+  void aNamedFileIsACaseWhateverItsName() throws IOException {
+    assertThat(testScript(List.of(write("mazes.txt", INPUT)), "solve").out())
+        .startsWith("mazes.txt AC T");
   }
 
-  // A dead process that nobody has reaped yet is still listed, but has no command.
-  private static boolean isRunning(long pid) {
-    return ProcessHandle.of(pid).flatMap(process -> process.info().command()).isPresent();
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link needs a privilege")
+  void aLoopOfLinksStopsNoOtherCase() throws IOException {
+    write("a.in", INPUT);
+    write("a.out", RIGHT);
+    Files.createSymbolicLink(folder.resolve("again"), folder);
+    Files.createSymbolicLink(folder.resolve("self.in"), folder.resolve("self.in"));
+    assertThat(test(folder.toString()).out())
+        .startsWith("a.in AC T\nself.in BROKEN")
+        .contains("2 cases");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          out=Maze #1/sEneS//               | AC T
+          out=Maze #1/E//                   | WA T maze 1: step 1 (E)
+          out=Case #1/E//                   | WA T maze 1: step 1 (E)
+          out=                              | WA T maze 1: the output ends
+          out=Maze #1/debug/sEneS//         | WA T maze 1: expected moves
+          out=Case #1/sEneS//               | PE T maze 1: expected 'Maze #1'
+          out=Maze #1/ sEneS//              | PE T maze 1: expected moves
+          out=Maze #1/sEneS/                | PE T maze 1: a blank
+          out=Maze #1/sEneS//,err=oh,exit=1 | RE T exit code 1
+          flood                             | RE T endless output
+          """)
+  void judgesAProgram(String steps, String verdict) throws IOException {
+    Result result = testScript(List.of(write("a.in", INPUT)), steps.split(",", -1));
+    assertThat(result.out()).startsWith("a.in " + verdict);
+    assertThat(result.code()).isEqualTo(verdict.startsWith("AC") ? 0 : 1);
+    assertThat(result.out().contains("S walker"))
+        .as("a picture")
+        .isEqualTo(verdict.contains("step"));
+  }
+
+  @Test
+  void aReportOnTheLargestMazeFits80Lines() throws IOException {
+    Maze maze = Suite.LARGER_PARTS.get(Suite.LARGER_PARTS.size() - 1).mazes().get(1);
+    String input = write("a.in", MazeFormatter.input(List.of(maze, maze)));
+    String cut = "out=Maze #1/" + new Solver().solve(maze).text(400) + "//" + "more/".repeat(50);
+    assertThat(testScript(List.of(input), "err-count=100", cut).out().lines())
+        .hasSizeLessThanOrEqualTo(80)
+        .containsSubsequence(
+            "Stderr:", "Maze 1 of the 2 in the input:", "The output starts:", "Answers to maze 1:")
+        .anyMatch(line -> line.matches("yours \\d+\\. \\S+ ours \\d+\\. \\S+"));
+  }
+
+  @Test
+  void aFailingCaseOverTheJudgesSizeIsCalledThat() throws IOException {
+    String input = write("a.in", MazeFormatter.text(Mazes.ring(3)));
+    assertThat(testScript(List.of(input), "exit=1").out())
+        .startsWith("a.in RE T exit code 1; the case is over the judge's 20x20\n");
+    assertThat(testScript(List.of(input), "solve").out()).startsWith("a.in AC T\n");
+  }
+
+  @Test
+  void aProgramOverTheLimitIsLate() throws IOException {
+    List<String> args = new ArrayList<>(List.of("--timeout", "0.1", write("a.in", INPUT), "--"));
+    args.addAll(Script.of("solve", "sleep"));
+    assertThat(test(args.toArray(String[]::new)).out())
+        .startsWith("a.in TLE T too slow: did not finish 1 maze in 0.1 s");
+  }
+
+  @Test
+  void aProgramThatIsStoppedIsEndedWithItsChildren() throws Exception {
+    Path pid = folder.resolve("pid");
+    assertThat(testScript(List.of(write("a.in", INPUT)), "child=" + pid, "flood").code())
+        .isEqualTo(1);
+    assertThat(Script.childEnds(pid)).isTrue();
   }
 
   @Test
   void textBehindTheEndIsNotedOnceWhateverTheVerdict() throws IOException {
     String input = write("a.in", "1 3\nSBT\n0 0\n1 3\nSBT\n");
-    for (String program : List.of("true", "false")) {
-      assertThat(test(input, "--", program).err()).containsOnlyOnce("stopped at 0 0");
+    for (String step : List.of("solve", "exit=1")) {
+      assertThat(testScript(List.of(input), step).err()).containsOnlyOnce("stopped at 0 0");
     }
   }
 
@@ -138,9 +216,9 @@ class TestCommandTest {
     Maze ring = Mazes.ring(1100);
     String answer =
         write("answer", Mazes.output(List.of(ring), maze -> new Solver().solve(maze).toString()));
-    assertThat(new File(answer).length()).isGreaterThan(Program.SPARE_OUTPUT);
+    assertThat(new File(answer).length()).isGreaterThan(Referee.SPARE_OUTPUT);
     assertThat(
-            test("--timeout", "60", write("a.in", MazeFormatter.text(ring)), "--", "cat", answer)
+            testScript(List.of(write("a.in", MazeFormatter.text(ring))), "out-file=" + answer)
                 .code())
         .isZero();
   }
@@ -148,10 +226,13 @@ class TestCommandTest {
   @Test
   void aBrokenInputIsNamedAndTheOthersStillRun() throws IOException {
     write("1.in", "1 3/SB/");
+    write("1.out", RIGHT);
     write("2.in", INPUT);
     String answer = write("2.out", RIGHT);
     for (Result result :
-        List.of(test(folder.toString()), test(folder.toString(), "--", "cat", answer))) {
+        List.of(
+            test(folder.toString()),
+            testScript(List.of(folder.toString()), "out-file=" + answer))) {
       assertThat(result.out())
           .startsWith("1.in BROKEN T 1.in:2:3: maze 1: row 1 is too short")
           .contains("2.in AC", "1 AC, 1 BROKEN");
@@ -166,7 +247,7 @@ class TestCommandTest {
           """
           docs                                 | no case found
           no-such-folder                       | cannot open no-such-folder
-          testdata pom.xml                     | a program to run goes after --
+          no-such-*.in                         | cannot open no-such-*.in (No such file
           testdata --                          | a COMMAND must follow
           --junit testdata/sample.in testdata  | --junit needs a name
           --timeout 0 testdata                 | --timeout must be
@@ -186,36 +267,33 @@ class TestCommandTest {
     assertThat(test("testdata", "--", "python3 mine.py").err()).contains("drop the quotes");
   }
 
-  @Test
-  void aClosedPipeKeepsTheExitCodeAndTheReport() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"true, E, 1", "false, E, 1", "true, eSwsE, 0", "false, eSwsE, 2"})
+  void aFailedWriteKeepsTheReportAndAFailingExitCode(boolean readerLeft, String answer, int code)
+      throws IOException {
     OutputStream closed =
         new OutputStream() {
           @Override
           public void write(int value) throws IOException {
-            throw new StandardOutput.ClosedPipeException();
+            throw readerLeft ? new StandardOutput.ClosedPipeException() : new IOException("full");
           }
         };
     Path report = folder.resolve("report.xml");
+    write("a.out", "Maze #1/" + answer);
     String[] args = {"test", "--junit", report.toString(), "testdata", write("a.in", INPUT)};
-    assertThat(Main.run(args, new Streams(Mazes.stream(""), closed, closed))).isEqualTo(1);
-    assertThat(report).exists();
+    assertThat(Main.run(args, new Streams(Mazes.stream(""), closed, closed))).isEqualTo(code);
+    assertThat(report).content().contains("a.in");
   }
 
   @Test
-  void namesAndOutputStayTextInTheReportAndInTheHint() throws Exception {
-    String name = write("<a> & 'b' $(c).in", INPUT);
+  void namesAndOutputStayTextInTheReport() throws Exception {
+    String name = write("a & 'b' $(c).in", INPUT);
     write("broken.in", "");
     File report = folder.resolve("new/report.xml").toFile();
     Result result =
-        test(
-            "--junit",
-            report.toString(),
-            folder.toString(),
-            "--",
-            "sh",
-            "-c",
-            "printf '<x>]]>\\033\\000' >&2; exit 3");
-    assertThat(result.out()).contains("show '<a> & '\\''b'\\'' $(c).in'").doesNotContain("\033");
+        testScript(
+            List.of("--junit", report.toString(), folder.toString()), "err-markup", "exit=3");
+    assertThat(result.out()).contains("| <x>]]>??");
     Element suite =
         (Element)
             DocumentBuilderFactory.newInstance()
@@ -229,12 +307,18 @@ class TestCommandTest {
         .isEqualTo(name);
     assertThat(suite.getElementsByTagName("system-err").item(0).getTextContent())
         .isEqualTo("<x>]]>??");
+    // Jenkins refuses any other attribute, and test-summary prints both the message and the body.
+    assertThat(suite.getElementsByTagName("testcase").item(0).getAttributes().getLength())
+        .isEqualTo(3);
+    Element failure = (Element) suite.getElementsByTagName("failure").item(0);
+    assertThat(List.of(failure.getAttribute("message"), failure.getTextContent()))
+        .containsExactly("RE", "exit code 3");
   }
 
   @Test
   void aProgramGetsTheCleanFormOfATypedCase() throws IOException {
     Path seen = folder.resolve("seen");
-    test(write("a.in", "\uFEFFTitle\r/1 3\r/s b t"), "--", "sh", "-c", "cat > $0", seen.toString());
+    testScript(List.of(write("a.in", "\uFEFFTitle\r/1 3\r/s b t")), "save-stdin=" + seen);
     assertThat(seen).content().isEqualTo("1 3\nSBT\n0 0\n");
   }
 }

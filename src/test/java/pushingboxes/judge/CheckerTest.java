@@ -3,7 +3,7 @@ package pushingboxes.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -22,10 +22,13 @@ import pushingboxes.support.Oracle;
 class CheckerTest {
   private static final Maze LINE = Sketch.of("SB.T").toMaze();
 
+  /** The kind of fault, or null, and the comment. */
+  private record Judgement(Fault.Kind kind, String comment) {}
+
   private static Judgement check(Maze maze, String output, Solution best) throws IOException {
-    Checker checker = new Checker(Mazes.stream(output), Rules.JUDGE);
-    checker.judge(maze, best);
-    return checker.finish();
+    Checker checker = new Checker(Mazes.stream(output), new Rules(true, false));
+    checker.write(maze, best);
+    return new Judgement(checker.finish().map(Fault::kind).orElse(null), checker.comment());
   }
 
   @ParameterizedTest
@@ -38,19 +41,19 @@ class CheckerTest {
         "Maze #1\nEE\n\n\n\n"
       })
   void theWayAnOutputWasSavedDoesNotMatter(String output) throws IOException {
-    assertThat(check(LINE, output, new Solver().solve(LINE)).verdict()).isEqualTo(Verdict.OK);
+    assertThat(check(LINE, output, new Solver().solve(LINE)).kind()).isNull();
   }
 
   @Test
   void aLegalAnswerThatBeatsOursIsOurFailure() throws IOException {
     Judgement judgement = check(LINE, "Maze #1\nEE\n\n", new Solution(2, 4, new byte[4]));
-    assertThat(judgement.verdict().exitCode()).isEqualTo(3);
-    assertThat(judgement.message())
+    assertThat(judgement.kind()).isEqualTo(Fault.Kind.NOT_THEIRS);
+    assertThat(judgement.comment())
         .isEqualTo(
-            "FAIL maze 1: a legal answer with 2 pushes and 2 moves beats the checker's 2 pushes and"
+            "maze 1: a legal answer with 2 pushes and 2 moves beats the checker's 2 pushes and"
                 + " 4 moves");
-    assertThat(check(LINE, "Maze #1\nEE\n\n", Solution.IMPOSSIBLE).verdict())
-        .isEqualTo(Verdict.FAIL);
+    assertThat(check(LINE, "Maze #1\nEE\n\n", Solution.IMPOSSIBLE).kind())
+        .isEqualTo(Fault.Kind.NOT_THEIRS);
   }
 
   @Test
@@ -58,7 +61,7 @@ class CheckerTest {
     Maze ring = Mazes.ring(50);
     Solution best = new Solver().solve(ring);
     for (String answer : List.of("we" + best, best + "?".repeat(10_000))) {
-      assertThat(check(ring, "Maze #1\n" + answer + "\n\n", best).message())
+      assertThat(check(ring, "Maze #1\n" + answer + "\n\n", best).comment())
           .contains("...")
           .hasSizeLessThan(250);
     }
@@ -69,14 +72,14 @@ class CheckerTest {
     Dice dice = new Dice(1);
     Solver solver = new Solver();
     Generator generator = new Generator(Family.MIXED, 5, 5, Generator.ANY_DENSITY, 2);
-    Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
+    Set<Fault.Kind> seen = new HashSet<>();
     int otherTies = 0;
     for (int round = 0; round < 10_000; round++) {
       Maze maze = generator.next();
       Solution best = solver.solve(maze);
       String output = mutate("Maze #1\n" + best + "\n\n", dice);
-      Verdict verdict = check(maze, output, best).verdict();
-      seen.add(verdict);
+      Fault.Kind kind = check(maze, output, best).kind();
+      seen.add(kind);
       List<String> lines =
           output.lines().map(String::stripTrailing).filter(line -> !line.isEmpty()).toList();
       boolean right =
@@ -84,10 +87,11 @@ class CheckerTest {
               && lines.get(0).equals("Maze #1")
               && Oracle.accepts(Mazes.rows(maze), lines.get(1))
               && output.replace(" ", "").endsWith("\n\n");
-      assertThat(verdict == Verdict.OK).as(output).isEqualTo(right);
+      assertThat(kind == null).as(output).isEqualTo(right);
       otherTies += right && !lines.get(1).equals(best.toString()) ? 1 : 0;
     }
-    assertThat(seen).containsExactly(Verdict.OK, Verdict.WRONG_ANSWER, Verdict.WRONG_FORMAT);
+    assertThat(seen)
+        .containsOnly(null, Fault.Kind.WRONG_ANSWER, Fault.Kind.UNREADABLE, Fault.Kind.SLIP);
     assertThat(otherTies).isPositive();
   }
 

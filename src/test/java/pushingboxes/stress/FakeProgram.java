@@ -1,6 +1,8 @@
 package pushingboxes.stress;
 
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -9,11 +11,12 @@ import pushingboxes.engine.Solver;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
 import pushingboxes.run.Clock;
+import pushingboxes.run.Program;
 import pushingboxes.run.Run;
 import pushingboxes.support.Mazes;
 
 /** A program with no process, on a clock of its own that only its runs move. */
-final class FakeProgram implements Subject, Clock {
+final class FakeProgram implements Program, Clock {
   /** What a program throws in place of never ending. */
   static final class Hang extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -21,7 +24,11 @@ final class FakeProgram implements Subject, Clock {
 
   private final Function<List<Maze>, String> logic;
   private ToDoubleFunction<List<Maze>> time = mazes -> 0.002 + 1e-5 * cells(mazes);
+  private StringWriter input = new StringWriter();
   private double now;
+  private int runs;
+  private int runsUntilCtrlC = Integer.MAX_VALUE;
+  private long errorBytes;
 
   FakeProgram(Function<List<Maze>, String> logic) {
     this.logic = logic;
@@ -47,22 +54,47 @@ final class FakeProgram implements Subject, Clock {
     return this;
   }
 
+  FakeProgram writingToStderr(long bytes) {
+    errorBytes = bytes;
+    return this;
+  }
+
+  FakeProgram interruptedAfter(int count) {
+    runsUntilCtrlC = count;
+    return this;
+  }
+
+  int runs() {
+    return runs;
+  }
+
   @Override
-  public Reply answer(String input, double timeout) throws IOException {
-    List<Maze> mazes = Mazes.read(Mazes.stream(input));
-    double seconds = time.applyAsDouble(mazes);
-    Reply reply = new Reply(new Run(Run.Ending.TIMED_OUT, 137, List.of(), timeout), "");
-    try {
-      if (seconds < timeout) {
-        reply = new Reply(new Run(Run.Ending.FINISHED, 0, List.of(), seconds), logic.apply(mazes));
-      }
-    } catch (Hang e) {
-      // The reply stands.
-    } catch (IllegalStateException e) {
-      reply = new Reply(new Run(Run.Ending.CRASHED, 1, List.of(e.getMessage()), seconds), "");
+  public Writer newInput() {
+    input = new StringWriter();
+    return input;
+  }
+
+  @Override
+  public Run run(double timeout, long mostOutput) throws IOException, InterruptedException {
+    if (runs++ == runsUntilCtrlC) {
+      throw new InterruptedException();
     }
-    now += reply.run().seconds();
-    return reply;
+    List<Maze> mazes = Mazes.read(Mazes.stream(input.toString()));
+    double seconds = time.applyAsDouble(mazes);
+    try {
+      // As a real one, a run that is only just late may end before it is stopped.
+      return seconds < timeout + 0.05 ? ran(0, seconds, logic.apply(mazes)) : ran(137, timeout, "");
+    } catch (Hang e) {
+      return ran(137, timeout, "");
+    } catch (IllegalStateException e) {
+      return ran(1, seconds, "", e.getMessage().split("\n", -1));
+    }
+  }
+
+  private Run ran(int exitCode, double seconds, String output, String... errors) {
+    now += seconds;
+    return new Run(
+        exitCode, seconds, false, List.of(errors), errorBytes, () -> Mazes.stream(output));
   }
 
   @Override

@@ -47,7 +47,7 @@ class ShrinkerTest {
     Predicate<Maze> isLong = maze -> solver.solve(maze).moves() > 500;
     assertThat(shrink(mazes -> runs.incrementAndGet() > 0 && mazes.stream().anyMatch(isLong), 20))
         .anyMatch(isLong);
-    assertThat(runs).hasValueBetween(21, 40);
+    assertThat(runs).hasValueBetween(10, 40);
   }
 
   @Test

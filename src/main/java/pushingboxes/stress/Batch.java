@@ -1,15 +1,24 @@
 package pushingboxes.stress;
 
+import java.io.IOException;
 import java.util.List;
 import pushingboxes.engine.Solver;
-import pushingboxes.format.MazeFormatter;
+import pushingboxes.format.Sink;
 import pushingboxes.maze.Maze;
 import pushingboxes.maze.Solution;
+import pushingboxes.verdict.Input;
 
 /** Mazes for one run, with our answers to them. */
-record Input(List<Maze> mazes, List<Solution> answers) {
-  static Input solved(List<Maze> mazes, Solver solver) {
-    return new Input(List.copyOf(mazes), mazes.stream().map(solver::solve).toList());
+record Batch(List<Maze> mazes, List<Solution> answers) implements Input {
+  static Batch solved(List<Maze> mazes) {
+    return new Batch(List.copyOf(mazes), mazes.stream().map(new Solver()::solve).toList());
+  }
+
+  @Override
+  public void feed(Sink sink) throws IOException {
+    for (int i = 0; i < size(); i++) {
+      sink.write(mazes.get(i), answers.get(i));
+    }
   }
 
   int size() {
@@ -21,12 +30,8 @@ record Input(List<Maze> mazes, List<Solution> answers) {
     return mazes.stream().mapToInt(Maze::cells).sum();
   }
 
-  Input part(int from, int to) {
-    return new Input(mazes.subList(from, to), answers.subList(from, to));
-  }
-
   /** The longest run of mazes from an index that has at most so many cells, but one at least. */
-  Input take(int from, int mostCells) {
+  Batch take(int from, int mostCells) {
     int to = from + 1;
     for (int cells = mazes.get(from).cells(); to < size(); to++) {
       cells += mazes.get(to).cells();
@@ -34,11 +39,6 @@ record Input(List<Maze> mazes, List<Solution> answers) {
         break;
       }
     }
-    return part(from, to);
-  }
-
-  /** In the judge's format. */
-  String text() {
-    return MazeFormatter.input(mazes);
+    return new Batch(mazes.subList(from, to), answers.subList(from, to));
   }
 }

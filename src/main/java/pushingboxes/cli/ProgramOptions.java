@@ -2,15 +2,15 @@ package pushingboxes.cli;
 
 import picocli.CommandLine.Option;
 
-/** The time limit of a program under test. */
-final class TimeoutOption {
+/** The options of the commands that run a program. */
+final class ProgramOptions extends RuleOptions {
   @Option(
       names = "--timeout",
       paramLabel = "S",
       description = "Seconds that one run may take (default: 2).")
   double seconds = 2;
 
-  double checked() {
+  double timeout() {
     BaseCommand.require(seconds > 0 && Double.isFinite(seconds), "--timeout must be more than 0");
     return seconds;
   }
