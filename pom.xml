@@ -6,7 +6,7 @@
 
   <groupId>pushingboxes</groupId>
   <artifactId>pushing-boxes</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Pushing Boxes</name>
   <description>An exact batch solver, checker and stress tester for UVa 589.</description>
 
@@ -14,7 +14,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time for the jar's entries makes the build reproducible. -->
-    <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-05T00:00:00Z</project.build.outputTimestamp>
     <javac.package>jdk.compiler/com.sun.tools.javac</javac.package>
     <!-- The last google-java-format that runs on JDK 17. -->
     <formatter.version>1.28.0</formatter.version>

@@ -25,7 +25,7 @@ import pushingboxes.support.Mazes;
 import pushingboxes.support.NonBlocking;
 import pushingboxes.support.Script;
 
-/** The built jar on the odd standard streams and locales that real parents give it. */
+/** The built jar on the odd standard streams, locales, signals and links that Unix can give it. */
 @EnabledOnOs(OS.LINUX)
 class StreamsIT {
   @TempDir Path folder;
@@ -135,5 +135,13 @@ class StreamsIT {
     assertThat(process.getErrorStream()).isEmpty();
     assertThat(temporary).isEmptyDirectory();
     assertThat(Script.childEnds(pid)).isTrue();
+  }
+
+  @Test
+  void aLoopOfLinksStopsNoOtherCase() throws Exception {
+    Result result =
+        shell(
+            "cp testdata/sample.* $0; ln -s . $0/again; ln -s self.in $0/self.in; \"$@\" test $0");
+    assertThat(result.out()).containsPattern("sample.in +AC").contains("2 cases: 1 AC, 1 BROKEN");
   }
 }

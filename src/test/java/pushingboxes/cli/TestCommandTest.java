@@ -12,8 +12,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -128,18 +126,6 @@ class TestCommandTest {
   void aNamedFileIsACaseWhateverItsName() throws IOException {
     assertThat(testScript(List.of(write("mazes.txt", INPUT)), "solve").out())
         .startsWith("mazes.txt AC T");
-  }
-
-  @Test
-  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link needs a privilege")
-  void aLoopOfLinksStopsNoOtherCase() throws IOException {
-    write("a.in", INPUT);
-    write("a.out", RIGHT);
-    Files.createSymbolicLink(folder.resolve("again"), folder);
-    Files.createSymbolicLink(folder.resolve("self.in"), folder.resolve("self.in"));
-    assertThat(test(folder.toString()).out())
-        .startsWith("a.in AC T\nself.in BROKEN")
-        .contains("2 cases");
   }
 
   @ParameterizedTest
