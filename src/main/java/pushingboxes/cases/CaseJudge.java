@@ -68,22 +68,16 @@ public final class CaseJudge {
   public Outcome judgeExpected(Case test) {
     double began = Clock.SYSTEM.seconds();
     CaseInput input = new CaseInput(test);
-    Outcome outcome = broken(test, NO_EXPECTED_FILE);
     try {
+      Referee.Trial trial = null;
       for (Path file : test.expected()) {
-        Referee.Trial trial = new Referee(rules.withoutBlankLines()).judge(file, input);
-        Verdict verdict = trial.verdict();
-        if (verdict.grade() != Verdict.Grade.AC) {
-          Path name = test.input().toAbsolutePath().normalize().getParent().relativize(file);
-          verdict = new Verdict(verdict.grade(), name + ": " + verdict.message(), verdict.maze());
-          return outcome(
-              input,
-              new Referee.Trial(input, trial.run(), verdict),
-              Clock.SYSTEM.seconds() - began);
+        if (trial == null || trial.verdict().grade() == Verdict.Grade.AC) {
+          trial = new Referee(rules.withoutBlankLines()).judge(file, input);
         }
-        outcome = outcome(input, trial, Clock.SYSTEM.seconds() - began);
       }
-      return outcome;
+      return trial == null
+          ? broken(test, NO_EXPECTED_FILE)
+          : outcome(input, trial, Clock.SYSTEM.seconds() - began);
     } catch (IOException | LimitException e) {
       return broken(test, e);
     }

@@ -7,7 +7,7 @@ import pushingboxes.text.Words;
  * What test and stress show: a report on stdout, and a line of progress that rewrites itself. A
  * failed write stops neither command, since each still owes a file and an exit code.
  */
-final class Display implements AutoCloseable {
+final class Display {
   private static final int WIDEST_STATUS = 72; // a line that wraps cannot be rewritten
 
   private final Streams streams;
@@ -42,10 +42,5 @@ final class Display implements AutoCloseable {
   int exitCode(int earned) {
     int own = failure == null ? Exit.OK : Exit.after(failure, Exit.PREFIX, Exit.USAGE, streams);
     return earned == Exit.OK ? own : earned;
-  }
-
-  @Override
-  public void close() {
-    progress("");
   }
 }

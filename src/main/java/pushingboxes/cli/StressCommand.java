@@ -10,7 +10,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import pushingboxes.run.CannotStartException;
 import pushingboxes.run.Clock;
 import pushingboxes.run.ExternalProgram;
 import pushingboxes.stress.Stress;
@@ -26,7 +25,7 @@ import pushingboxes.verdict.Verdict;
       "",
       "Exit codes: 0 nothing found, 1 a finding, 2 bad usage."
     })
-final class StressCommand extends BaseCommand {
+final class StressCommand extends BaseCommand implements Stress.Listener {
   @Parameters(
       arity = "1..*",
       paramLabel = "COMMAND",
@@ -48,6 +47,7 @@ final class StressCommand extends BaseCommand {
   @Mixin ProgramOptions judging;
 
   private Path file;
+  private Display display;
 
   @Override
   void parse(CommandLine line, List<String> args) {
@@ -63,44 +63,32 @@ final class StressCommand extends BaseCommand {
         "--save needs a file in a folder that exists");
     Stress.Plan plan =
         new Stress.Plan(seed, seconds, judging.timeout(), judging.rules(), Terminal.wantsColour());
-    try (ExternalProgram program = ExternalProgram.open(command);
-        Display display = new Display(streams)) {
-      Stress stress = new Stress(program, plan, Clock.SYSTEM, listener(display));
+    display = new Display(streams);
+    try (ExternalProgram program = ExternalProgram.open(command)) {
+      Stress stress = new Stress(program, plan, Clock.SYSTEM, this);
       try {
         stress.run();
-      } catch (CannotStartException e) {
-        throw e;
-      } catch (IOException | InterruptedException e) {
-        conclude(stress, display);
-        throw e;
+      } finally {
+        display.print(stress.report());
+        if (stress.failingInput().isPresent()) {
+          save(stress.failingInput().get());
+        }
       }
-      conclude(stress, display);
       return display.exitCode(stress.failingInput().isPresent() ? Exit.FAILURE : Exit.OK);
     }
   }
 
-  private Stress.Listener listener(Display display) {
-    return new Stress.Listener() {
-      @Override
-      public void progress(String status) {
-        display.progress(status);
-      }
-
-      @Override
-      public void found(Verdict verdict, String input) throws IOException {
-        if (verdict.grade() == Verdict.Grade.PE) {
-          display.print(verdict + "\nGoing on, to look for wrong answers.\n\n");
-        }
-        save(input);
-      }
-    };
+  @Override
+  public void progress(String status) {
+    display.progress(status);
   }
 
-  private void conclude(Stress stress, Display display) throws IOException {
-    display.print(stress.report());
-    if (stress.failingInput().isPresent()) {
-      save(stress.failingInput().get());
+  @Override
+  public void found(Verdict verdict, String input) throws IOException {
+    if (verdict.grade() == Verdict.Grade.PE) {
+      display.print(verdict + "\nGoing on, to look for wrong answers.\n\n");
     }
+    save(input);
   }
 
   private void save(String input) throws IOException {

@@ -69,15 +69,13 @@ final class TestCommand extends BaseCommand {
     for (String path : paths) {
       roots.add(Streams.path(path));
     }
-    try (Display display = new Display(streams)) {
-      List<Outcome> outcomes = judgeAll(CaseFinder.findAll(roots), display, streams);
-      if (file != null) {
-        file.getParent().toFile().mkdirs();
-        Files.writeString(file, JUnitReport.of(outcomes));
-      }
-      return display.exitCode(
-          outcomes.stream().mapToInt(TestCommand::exitCode).max().orElseThrow());
+    Display display = new Display(streams);
+    List<Outcome> outcomes = judgeAll(CaseFinder.findAll(roots), display, streams);
+    if (file != null) {
+      file.getParent().toFile().mkdirs();
+      Files.writeString(file, JUnitReport.of(outcomes));
     }
+    return display.exitCode(outcomes.stream().mapToInt(TestCommand::exitCode).max().orElseThrow());
   }
 
   private List<Outcome> judgeAll(List<Case> cases, Display display, Streams streams)

@@ -41,7 +41,7 @@ public final class TwoLevelBfs {
    * The one best solution or {@link Solution#IMPOSSIBLE}; empty if it has over {@code maxMoves}.
    */
   public Optional<Solution> solve(Maze maze, int maxMoves) {
- if (!maze.hasRoomToPushFrom(maze.box()) || !maze.hasRoomToPushOnto(maze.target())) {
+    if (!maze.hasRoomToPushFrom(maze.box()) || !maze.hasRoomToPushOnto(maze.target())) {
       return IMPOSSIBLE;
     }
     // 1. The side of the box from which to start.

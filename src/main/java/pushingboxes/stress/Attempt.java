@@ -1,5 +1,6 @@
 package pushingboxes.stress;
 
+import pushingboxes.format.MazeFormatter;
 import pushingboxes.verdict.Verdict;
 
 /**
@@ -19,5 +20,10 @@ record Attempt(Batch batch, Verdict verdict, double seconds, String report) {
 
   boolean isGrave() {
     return gravity() == 2;
+  }
+
+  /** In the judge's format. */
+  String input() {
+    return MazeFormatter.input(batch.mazes());
   }
 }

@@ -33,7 +33,7 @@ final class Diagnosis {
 
   /** For any finding but a late run. */
   void run() throws IOException, InterruptedException {
-    int faulty = (int) finding().verdict().maze();
+    int faulty = (int) findings.current().verdict().maze();
     if (faulty > 0 && faulty < mazes().size()) {
       fails(mazes().subList(0, faulty));
     }
@@ -42,21 +42,17 @@ final class Diagnosis {
 
   /** Tells whether it ends with several mazes that each pass alone. */
   private boolean shrink() throws IOException, InterruptedException {
-    int gravity = finding().gravity();
+    int gravity = findings.current().gravity();
     new Shrinker(this::fails, MOST_RUNS, () -> clock.seconds() > deadline).shrink(mazes());
     List<Maze> shrunk = mazes();
     boolean eachPasses = eachPassesAlone(shrunk);
     // On the way it may have met a graver failure, or a maze that fails alone.
-    boolean changed = finding().gravity() > gravity || mazes().size() < shrunk.size();
+    boolean changed = findings.current().gravity() > gravity || mazes().size() < shrunk.size();
     return changed ? shrink() : eachPasses;
   }
 
-  private Attempt finding() {
-    return findings.current().orElseThrow();
-  }
-
   private List<Maze> mazes() {
-    return finding().batch().mazes();
+    return findings.current().batch().mazes();
   }
 
   /** A late run counts for nothing here, since it may just have had too many mazes. */
@@ -76,7 +72,7 @@ final class Diagnosis {
   }
 
   private void explain(boolean eachPassesAlone) throws IOException, InterruptedException {
-    Attempt found = finding();
+    Attempt found = findings.current();
     for (int i = 0; i < REPEATS; i++) {
       if (subject.run(found.batch()).gravity() < found.gravity()) {
         findings.addHint(DOES_NOT_REPEAT);

@@ -2,7 +2,6 @@ package pushingboxes.stress;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import pushingboxes.maze.Maze;
 import pushingboxes.run.Clock;
 import pushingboxes.verdict.Verdict;
@@ -23,7 +22,7 @@ final class Examiner {
   private final Findings findings;
   private final double timeout;
   private final Clock clock;
-  private Attempt suspect; // a late run that is being looked into, or null
+
   private int stalls;
 
   Examiner(Subject subject, Findings findings, double timeout, Clock clock) {
@@ -64,9 +63,8 @@ final class Examiner {
   private double settle(Attempt first) throws IOException, InterruptedException {
     Attempt attempt = first;
     if (first.is(Verdict.Grade.TLE)) {
-      suspect = first;
+      findings.suspect(first);
       attempt = repeat(first.batch());
-      suspect = null;
       if (attempt.seconds() < timeout / 2 && !attempt.isGrave() && ++stalls > 1) {
         findings.note(first);
         findings.addHint(Diagnosis.DOES_NOT_REPEAT);
@@ -92,10 +90,6 @@ final class Examiner {
       }
     }
     return subject.run(late);
-  }
-
-  Optional<Attempt> suspect() {
-    return Optional.ofNullable(suspect);
   }
 
   /** The runs that were late, and quick when repeated. */

@@ -1,14 +1,13 @@
 package pushingboxes.stress;
 
 import java.io.IOException;
-import java.util.Optional;
-import pushingboxes.format.MazeFormatter;
 
 /** The failure to report, as it stands at any moment: the gravest, on the smallest input. */
 final class Findings {
   private final Stress.Listener listener;
   private Attempt finding; // or null
-  private String hint = "";
+  private Attempt suspect; // a late run that is still to be repeated, or null
+  private String hints = "";
 
   Findings(Stress.Listener listener) {
     this.listener = listener;
@@ -16,11 +15,11 @@ final class Findings {
 
   /** Tells whether a run has failed, and no less gravely than any before it. */
   boolean note(Attempt attempt) throws IOException {
+    suspect = null;
     int gravity = finding == null ? 0 : finding.gravity();
     if (attempt.gravity() > gravity) {
       finding = attempt;
-      hint = "";
-      listener.found(attempt.verdict(), MazeFormatter.input(attempt.batch().mazes()));
+      listener.found(attempt.verdict(), attempt.input());
     } else if (attempt.gravity() < gravity || finding == null) {
       return false;
     } else if (attempt.batch().cells() <= finding.batch().cells()) {
@@ -29,8 +28,14 @@ final class Findings {
     return true;
   }
 
-  Optional<Attempt> current() {
-    return Optional.ofNullable(finding);
+  /** Until the next run is noted, this is what Ctrl-C reports. */
+  void suspect(Attempt late) {
+    suspect = late;
+  }
+
+  /** Null if nothing has failed. */
+  Attempt current() {
+    return suspect != null ? suspect : finding;
   }
 
   boolean areGrave() {
@@ -39,10 +44,13 @@ final class Findings {
 
   /** What further runs have shown. */
   void addHint(String line) {
-    hint += line + "\n";
+    hints += line + "\n";
   }
 
-  String hint() {
-    return hint;
+  /** The report, which ends in a line on how to get it again. */
+  String report(String repeat) {
+    String report = current().report();
+    String rest = report.contains(current().input()) ? "" : "; --save FILE writes the whole input";
+    return report + "\n" + hints + repeat + rest + "\n";
   }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import pushingboxes.format.MazeFormatter;
 import pushingboxes.generate.Family;
 import pushingboxes.generate.Generator;
 import pushingboxes.generate.Suite;
@@ -47,7 +46,7 @@ public final class Stress {
   private final Subject subject;
   private final Findings findings;
   private final Examiner examiner;
-  private long fixed = 1; // mazes before the random search
+  private long fixed; // mazes before the random search
   private long random;
   private double judgeSeconds;
   private boolean finished;
@@ -63,11 +62,12 @@ public final class Stress {
 
   public void run() throws IOException, InterruptedException {
     examiner.examine(Batch.solved(List.of(Simplifications.SIMPLEST)));
+    fixed++;
     examine(Suite.TRAP_PARTS);
     searchSmallMazes();
     examine(Suite.LARGER_PARTS);
     searchAtRandom();
-    if (findings.current().filter(found -> !found.is(Verdict.Grade.TLE)).isPresent()) {
+    if (findings.current() != null && !findings.current().is(Verdict.Grade.TLE)) {
       listener.progress("Found a failure; shrinking it");
       new Diagnosis(subject, findings, clock).run();
     }
@@ -82,10 +82,7 @@ public final class Stress {
       double seconds = examiner.examine(batch);
       judgeSeconds = part.name().equals(Suite.JUDGE_SIZED) ? seconds : judgeSeconds;
       fixed += batch.size();
-      if (findings
-          .current()
-          .filter(found -> found.is(Verdict.Grade.TLE) && found.batch().equals(batch))
-          .isPresent()) {
+      if (seconds >= plan.timeout() && findings.current().batch().equals(batch)) {
         findings.addHint("The input is the suite's '" + part.name() + "'.");
       }
     }
@@ -133,38 +130,25 @@ public final class Stress {
             cells * Math.min(GROWTH, spare / Math.max(seconds, 0)));
   }
 
-  /** After Ctrl-C, a late run that was still to be repeated counts too. */
-  private Optional<Attempt> failure() {
-    return findings.areGrave() ? findings.current() : examiner.suspect().or(findings::current);
-  }
-
   /** In the judge's format; empty if nothing was found. */
   public Optional<String> failingInput() {
-    return failure().map(attempt -> MazeFormatter.input(attempt.batch().mazes()));
+    return Optional.ofNullable(findings.current()).map(Attempt::input);
   }
 
   /** What has been found, even if {@link #run} was cut short. */
   public String report() {
     String seed = "--seed " + plan.seed();
-    if (failure().isPresent()) {
-      String report = failure().get().report();
-      return (report + "\n" + findings.hint())
-          + ((finished ? "Repeat with " : "This was stopped early; repeat with ") + seed)
-          + (report.contains(failingInput().orElseThrow())
-              ? "\n"
-              : "; --save FILE writes the whole input\n");
+    if (findings.current() != null) {
+      return findings.report(
+          (finished ? "Repeat with " : "This was stopped early; repeat with ") + seed);
     }
     String passed = "no fault found in " + Words.count(fixed + random, "maze");
     if (!finished) {
-      return "stopped early: " + passed + " (" + seed + ")\n";
+      return fixed == 0 ? "" : "stopped early: " + passed + " (" + seed + ")\n";
     }
     return ("ok " + passed + "; the judge-sized file took " + Words.seconds(judgeSeconds))
         + (" of the " + Words.limit(plan.timeout()) + " allowed; memory is not checked")
-        + (random >= FEW_MAZES
-            ? ""
-            : "; the random search got through only "
-                + Words.count(random, "maze")
-                + ", so give it more --seconds")
+        + (random >= FEW_MAZES ? "" : "; the random search was short, so give it more --seconds")
         + (examiner.stalls() == 0 ? "" : "; one run stalled, but was quick when repeated")
         + (" (" + seed + ")\n");
   }

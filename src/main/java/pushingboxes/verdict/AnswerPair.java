@@ -19,18 +19,11 @@ final class AnswerPair {
   private static final int PICTURE_LINES = 24;
   private static final int PICTURE_SIDE = 38; // two frames fit a line
 
-  private final long number;
-  private final Maze maze;
-  private final Solution best;
-
-  AnswerPair(long number, Maze maze, Solution best) {
-    this.number = number;
-    this.maze = maze;
-    this.best = best;
-  }
+  private AnswerPair() {}
 
   /** Only our answer, unless {@code theirs} is there, could be read, and is wrong. */
-  String describe(Answer theirs, boolean colour) throws IOException {
+  static String describe(long number, Maze maze, Solution best, Answer theirs, boolean colour)
+      throws IOException {
     String ours = best.text(LONGEST + 1);
     if (theirs == null
         || theirs.fault().filter(fault -> fault.kind() == Fault.Kind.WRONG_ANSWER).isEmpty()) {

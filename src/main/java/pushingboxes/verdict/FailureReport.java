@@ -61,7 +61,7 @@ public final class FailureReport {
     }
     if (mazes == Math.max(verdict.maze(), 1)) {
       maze = linesOf(next);
-      answers = new AnswerPair(mazes, next, best).describe(answer, colour);
+      answers = AnswerPair.describe(mazes, next, best, answer, colour);
     }
   }
 

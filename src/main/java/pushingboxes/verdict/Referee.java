@@ -50,10 +50,13 @@ public final class Referee {
     return new Trial(input, run, verdictOn(run, input, timeout));
   }
 
-  /** Judges answers that were stored in a file. */
+  /** Judges answers that were stored in a file, and names it if they fail. */
   public Trial judge(Path answers, Input input) throws IOException {
     Run run = Run.thatWrote(answers);
-    return new Trial(input, run, verdictOn(run, input, Double.POSITIVE_INFINITY));
+    Verdict verdict = verdictOn(run, input, Double.POSITIVE_INFINITY);
+    String message =
+        verdict.message().isEmpty() ? "" : answers.getFileName() + ": " + verdict.message();
+    return new Trial(input, run, new Verdict(verdict.grade(), message, verdict.maze()));
   }
 
   private Verdict verdictOn(Run run, Input input, double timeout) throws IOException {

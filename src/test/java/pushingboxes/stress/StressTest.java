@@ -120,7 +120,7 @@ class StressTest implements Stress.Listener {
             "ok no fault found in \\d+ mazes; the judge-sized file took 0.0\\d\\d s of the 2 s allowed; memory is not checked \\(--seed 1\\)\n");
     assertThat(report(FakeProgram.right().taking(secondsForTheContest(1.6)), 10, JUDGE))
         .startsWith("ok")
-        .contains("took 1.", "the random search got through only");
+        .contains("took 1.", "the random search was short");
   }
 
   @Test
