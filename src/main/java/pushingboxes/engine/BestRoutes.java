@@ -23,22 +23,24 @@ final class BestRoutes {
     states.clear();
     states.add(target, arrivals);
     for (int i = 0; i < states.size(); i++) {
-      for (int left = arrivals(i); left != 0; left = Bits.rest(left)) {
-        keepPush(grid.behind(cell(i), Bits.first(left)), Bits.first(left), turns);
-      }
+      traceBack(cell(i), arrivals(i), turns);
     }
 
     return this;
   }
 
   /**
-   * Keeps the turns that lead to a push from a cell, and lists those of their states that are new.
+   * Keeps the turns that lead to some states on a cell, and lists the new states that make them.
    */
-  private void keepPush(int cell, int to, char[] turns) {
-    int into = TurnSet.leaving(turns[cell], to);
-    assert (onward[cell] & into) == 0 : "a push was traced twice";
-    states.add(cell, TurnSet.entries(into) & ~TurnSet.entries(onward[cell]));
-    onward[cell] |= (char) into;
+  private void traceBack(int entered, int arrivals, char[] turns) {
+    for (int left = arrivals; left != 0; left = Bits.rest(left)) {
+      int to = Bits.first(left);
+      int cell = grid.behind(entered, to);
+      int into = TurnSet.leaving(turns[cell], to);
+      assert (onward[cell] & into) == 0 : "a push was traced twice";
+      states.add(cell, TurnSet.entries(into) & ~TurnSet.entries(onward[cell]));
+      onward[cell] |= (char) into;
+    }
   }
 
   int pushes() {

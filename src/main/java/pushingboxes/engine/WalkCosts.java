@@ -20,13 +20,17 @@ final class WalkCosts {
   WalkCosts price(BestRoutes routes, int cap) {
 
     for (int i = 0; i < routes.size(); i++) {
-      int ring = grid.ring(routes.cell(i));
-      for (int left = routes.arrivals(i); left != 0; left = Bits.rest(left)) {
-        int push = Push.of(routes.cell(i), Bits.first(left));
-        best[push] = bestWay(push, ring, routes.onward(push), cap);
-      }
+      priceStates(routes, routes.cell(i), routes.arrivals(i), cap);
     }
     return this;
+  }
+
+  private void priceStates(BestRoutes routes, int cell, int arrivals, int cap) {
+    int ring = grid.ring(cell);
+    for (int left = arrivals; left != 0; left = Bits.rest(left)) {
+      int push = Push.of(cell, Bits.first(left));
+      best[push] = bestWay(push, ring, routes.onward(push), cap);
+    }
   }
 
   /** The cheapest of the directions that lead on from a state. At the target there are none. */
