@@ -113,12 +113,10 @@ final class PushSearch {
   /** The directions that bring the box on a cell nearer to the target. */
   private int towardTarget(int cell) {
     int row = cell / grid.stride();
-    int south = targetRow - row;
-    int east = targetCol - (cell - row * grid.stride());
-    // x >>> 31 is 1 if x is negative and else 0, which a comparison would need a branch to tell.
-    return south >>> 31 << Direction.NORTH
-        | -south >>> 31 << Direction.SOUTH
-        | east >>> 31 << Direction.WEST
-        | -east >>> 31 << Direction.EAST;
+    int col = cell - row * grid.stride();
+    return (targetRow < row ? 1 << Direction.NORTH : 0)
+        | (targetRow > row ? 1 << Direction.SOUTH : 0)
+        | (targetCol < col ? 1 << Direction.WEST : 0)
+        | (targetCol > col ? 1 << Direction.EAST : 0);
   }
 }

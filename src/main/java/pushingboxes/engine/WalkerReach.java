@@ -83,9 +83,10 @@ final class WalkerReach {
           }
           return BORDER;
         }
-        members[count] = neighbour; // kept only if it is new
-        count += mass[neighbour] == 0 ? 1 : 0;
-        mass[neighbour] = rock;
+        if (mass[neighbour] == 0) {
+          members[count++] = neighbour;
+          mass[neighbour] = rock;
+        }
       }
     }
     return rock;
