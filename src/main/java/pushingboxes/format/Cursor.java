@@ -30,9 +30,10 @@ public final class Cursor {
 
   private final Reader in;
   private final boolean normalises;
-  final char[] buffer = new char[1 << 18]; // what has arrived lies from position to limit
+  final char[] buffer = new char[1 << 17]; // what has arrived lies from position to limit
   int position;
   int limit;
+  long dropped; // the characters that have left the buffer
   private boolean ended;
   private String form = ""; // what is left to pass of a character beyond ASCII
   private long line = 1;
@@ -74,6 +75,7 @@ public final class Cursor {
 
   private boolean readMore() throws IOException {
     System.arraycopy(buffer, position, buffer, 0, limit - position);
+    dropped += position;
     limit -= position;
     position = 0;
     int count = ended ? END : in.read(buffer, limit, buffer.length - limit);

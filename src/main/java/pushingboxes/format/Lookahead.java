@@ -9,6 +9,7 @@ final class Lookahead {
 
   private final Cursor cursor;
   private final int longestSide;
+  private long wholeBefore; // a maze that starts before this offset in the input has arrived whole
 
   Lookahead(Cursor cursor, int longestSide) {
     this.cursor = cursor;
@@ -61,21 +62,24 @@ final class Lookahead {
    * line has arrived whole and holds a digit, since no row does.
    */
   boolean holdsWholeMaze() {
-    return lineEndFrom(digitFrom(lineEndFrom(cursor.position))) < cursor.limit;
+    if (cursor.dropped + cursor.position >= wholeBefore) {
+      wholeBefore = cursor.dropped + lineEndBefore(digitBefore(lineEndBefore(cursor.limit)));
+    }
+    return cursor.dropped + cursor.position < wholeBefore;
   }
 
-  private int lineEndFrom(int index) {
-    int at = index;
-    while (at < cursor.limit && !Cursor.isLineEnd(cursor.buffer[at])) {
-      at++;
+  private int lineEndBefore(int index) {
+    int at = index - 1;
+    while (at > cursor.position && !Cursor.isLineEnd(cursor.buffer[at])) {
+      at--;
     }
     return at;
   }
 
-  private int digitFrom(int index) {
-    int at = index;
-    while (at < cursor.limit && !Whitespace.isDigit(cursor.buffer[at])) {
-      at++;
+  private int digitBefore(int index) {
+    int at = index - 1;
+    while (at > cursor.position && !Whitespace.isDigit(cursor.buffer[at])) {
+      at--;
     }
     return at;
   }
