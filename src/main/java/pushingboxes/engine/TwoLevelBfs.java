@@ -61,9 +61,10 @@ public final class TwoLevelBfs {
     // route nor an answer over the limit is priced to its end.
     int tooMany = maxMoves - routes.pushes() + 1;
     for (int cap = 0; cap < tooMany; ) {
+      int oldCap = cap;
       cap = (int) Math.min(cap == 0 ? 4L * grid.size() : 16L * cap, tooMany);
       // 4. The fewest steps to walk.
-      WalkCosts costs = walkCosts.price(routes, cap);
+      WalkCosts costs = walkCosts.price(routes, oldCap, cap);
       int first = bestFirstWay(maze.box(), routes.onward(start), costs, cap);
       if (Way.length(first) < cap) {
         // 5. The answer.

@@ -16,20 +16,23 @@ final class WalkCosts {
   /**
    * Prices every state but the start. A cost of {@code cap} or more is recorded as {@code cap}, and
    * no search is spent on it or on what leads only to it. The result holds until the next call.
+   *
+   * @param oldCap 0 for new routes; else the cap before, under which the costs are exact already
    */
-  WalkCosts price(BestRoutes routes, int cap) {
-
+  WalkCosts price(BestRoutes routes, int oldCap, int cap) {
     for (int i = 0; i < routes.size(); i++) {
-      priceStates(routes, routes.cell(i), routes.arrivals(i), cap);
+      priceStates(routes, i, oldCap, cap);
     }
     return this;
   }
 
-  private void priceStates(BestRoutes routes, int cell, int arrivals, int cap) {
-    int ring = grid.ring(cell);
-    for (int left = arrivals; left != 0; left = Bits.rest(left)) {
-      int push = Push.of(cell, Bits.first(left));
-      best[push] = bestWay(push, ring, routes.onward(push), cap);
+  private void priceStates(BestRoutes routes, int entry, int oldCap, int cap) {
+    int ring = grid.ring(routes.cell(entry));
+    for (int left = routes.arrivals(entry); left != 0; left = Bits.rest(left)) {
+      int push = Push.of(routes.cell(entry), Bits.first(left));
+      if (oldCap == 0 || Way.length(best[push]) == oldCap) {
+        best[push] = bestWay(push, ring, routes.onward(push), cap);
+      }
     }
   }
 
