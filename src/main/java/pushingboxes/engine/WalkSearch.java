@@ -74,14 +74,17 @@ final class WalkSearch implements TurnFinder {
     }
     int stride = grid.stride();
     int end = found;
-    for (int i = front; i < found; i++) {
-      int cell = queue[i];
-      if (width < WIDE) {
+    if (width < WIDE) {
+      for (int i = front; i < found; i++) {
+        int cell = queue[i];
         end = tryStep(cell - stride, Direction.NORTH, end);
         end = tryStep(cell + stride, Direction.SOUTH, end);
         end = tryStep(cell - 1, Direction.WEST, end);
         end = tryStep(cell + 1, Direction.EAST, end);
-      } else {
+      }
+    } else {
+      for (int i = front; i < found; i++) {
+        int cell = queue[i];
         end = tryStepBlindly(cell - stride, Direction.NORTH, end);
         end = tryStepBlindly(cell + stride, Direction.SOUTH, end);
         end = tryStepBlindly(cell - 1, Direction.WEST, end);
