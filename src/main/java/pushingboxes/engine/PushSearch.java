@@ -14,7 +14,7 @@ import pushingboxes.maze.Direction;
 final class PushSearch {
   private final Grid grid;
   private final WalkerReach reach;
-  private final char[] turns; // turns[cell] = the TurnSet that reaches the next push soonest
+  private final char[] turns; // turns[cell] = the TurnSet made there, except for closed pushes
   private final byte[] closed; // closed[cell] = the directions out that earlier rounds took
   private final PushList round = new PushList(); // its pushes, by the cell that they leave
   private final PushList nextRound = new PushList();

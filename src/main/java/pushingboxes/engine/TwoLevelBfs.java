@@ -52,6 +52,7 @@ public final class TwoLevelBfs {
     // 2 and 3. The fewest pushes, and the routes that have them.
     int start = Push.of(maze.box(), Bits.first(sides));
     Optional<BestRoutes> found = pushSearch.search(start, maze.target());
+    // Step 1 may have taken it on trust that the walker can get to the box.
     if (!found.isPresent() || !walkerReaches(maze.box(), Bits.first(found.get().onward(start)))) {
       return IMPOSSIBLE;
     }
