@@ -42,7 +42,7 @@ public final class Cursor {
 
   /** If it {@code normalises}, a full-width letter reads as a plain one, and … as three dots. */
   public Cursor(InputStream in, boolean normalises) {
-    this.in = new InputStreamReader(new Arrivals(in), StandardCharsets.UTF_8);
+    this.in = new InputStreamReader(in, StandardCharsets.UTF_8);
     this.normalises = normalises;
   }
 
