@@ -14,7 +14,7 @@ final class WalkSearch implements TurnFinder {
   private static final int ROCK = 0;
   private static final int FREE = 1; // the only odd mark
   private static final int FOUND = 2;
-  private static final int WIDE = 8; // with a front of so many cells, the search is in a room
+  private static final int WIDE = 6; // with a front of so many cells, the search is in a room
 
   private final Grid grid;
   // marks[cell] = ROCK, FREE, or FOUND + 2 * the direction of the step that found it
