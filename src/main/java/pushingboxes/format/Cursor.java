@@ -24,13 +24,16 @@ public final class Cursor {
   /** The mark with which DOS programs end a file. */
   public static final int CTRL_Z = 0x1A;
 
+  // The buffer grows once it has been full, so that a folder of short files costs little memory.
+  private static final int FIRST_BUFFER = 1 << 13;
+  private static final int LARGEST_BUFFER = 1 << 17;
   private static final int ASCII = 128;
   private static final int BYTE_ORDER_MARK = 0xFEFF;
   private static final int ZERO_WIDTH_SPACE = 0x200B;
 
   private final Reader in;
   private final boolean normalises;
-  final char[] buffer = new char[1 << 17]; // what has arrived lies from position to limit
+  char[] buffer = new char[FIRST_BUFFER]; // what has arrived lies from position to limit
   int position;
   int limit;
   long dropped; // the characters that have left the buffer
@@ -74,7 +77,11 @@ public final class Cursor {
   }
 
   private boolean readMore() throws IOException {
-    System.arraycopy(buffer, position, buffer, 0, limit - position);
+    char[] old = buffer;
+    if (limit == old.length && old.length < LARGEST_BUFFER) {
+      buffer = new char[LARGEST_BUFFER];
+    }
+    System.arraycopy(old, position, buffer, 0, limit - position);
     dropped += position;
     limit -= position;
     position = 0;
