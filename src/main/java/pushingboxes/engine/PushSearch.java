@@ -96,7 +96,6 @@ final class PushSearch {
 
   /** Makes the pushes from a state, and lists those that are new. */
   private void expand(int cell, int from) {
-
     int ring = grid.ring(cell);
     int out = Neighbours.pushes(ring) & ~closed[cell];
     if ((out & ~Neighbours.turns(ring, from)) != 0) {

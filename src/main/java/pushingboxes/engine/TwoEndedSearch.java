@@ -55,8 +55,8 @@ final class TwoEndedSearch implements TurnFinder {
   private int closeIn(int limit) {
     WalkSearch grown = backward;
     while (true) {
-      for (int i = grown.found() - grown.width(); grown == backward && i < grown.found(); i++) {
-        distance[backward.cell(i)] = (byte) backward.depth();
+      if (grown == backward) {
+        noteDistances();
       }
       if (firstShared(grown) != NONE) {
         meeting = firstShared(forward);
@@ -67,6 +67,12 @@ final class TwoEndedSearch implements TurnFinder {
       if (forward.depth() + backward.depth() >= limit || !grown.grow()) {
         return limit + 1;
       }
+    }
+  }
+
+  private void noteDistances() {
+    for (int i = backward.found() - backward.width(); i < backward.found(); i++) {
+      distance[backward.cell(i)] = (byte) backward.depth();
     }
   }
 

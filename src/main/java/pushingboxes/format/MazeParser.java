@@ -243,7 +243,7 @@ public final class MazeParser {
       cause = "the header has a negative number";
     } else if (rows == 0 || cols == 0) {
       cause = "the header has one zero; only 0 0 ends the input";
-    } else if (strict && Math.max(rows, cols) > Limits.JUDGE_SIDE) {
+    } else if (strict && !Limits.fitsJudge(rows, cols)) {
       cause = "the judge allows at most " + Limits.JUDGE_SIDE + " rows and as many columns";
     } else if (!Limits.allowsSize(rows, cols)) {
       cause = LimitException.ofSize(rows, cols).getMessage();

@@ -29,8 +29,7 @@ public final class TextPicture extends Picture {
   void render(List<Panel> panels, Appendable page) throws IOException {
     String gap = "";
     for (Panel panel : panels) {
-      String reason = panel.story().obstacle().reason();
-      page.append(gap + panel.caption() + "\n" + reason + (reason.isEmpty() ? "" : "\n"));
+      page.append(gap + panel.caption() + "\n" + reasonLine(panel.story()));
       layOut(panel.story(), "", page);
       gap = "\n";
     }
@@ -55,8 +54,13 @@ public final class TextPicture extends Picture {
       page.setLength(0);
       print(ours.maze(), strip, page);
     }
-    String reason = ours.obstacle().reason();
-    return page + "\n" + reason + (reason.isEmpty() ? "" : "\n") + LEGEND + "\n";
+    return page + "\n" + reasonLine(ours) + LEGEND + "\n";
+  }
+
+  /** Why the maze is impossible, or nothing. */
+  private static String reasonLine(Story story) {
+    String reason = story.obstacle().reason();
+    return reason.isEmpty() ? "" : reason + "\n";
   }
 
   /** The frame that holds a move, or else the last. */
